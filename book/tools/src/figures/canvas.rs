@@ -1,0 +1,128 @@
+//! A few shapes in SVG. They carry classes, and the book's style sheet gives them their colours.
+
+use std::fmt::Display;
+
+use gridquest::coordinates::{Point, Size};
+
+/// The side of a board's cell, in pixels.
+pub const CELL: usize = 26;
+
+/// A place in the picture, in pixels.
+pub type At = (usize, usize);
+
+#[derive(Clone, Copy)]
+pub enum Fill {
+    Plain,
+    Water,
+    Ring,
+    Gold,
+    Bad,
+}
+
+#[derive(Default)]
+pub struct Canvas {
+    shapes: String,
+}
+
+impl Canvas {
+    /// Words, centred on a place.
+    pub fn text(&mut self, at: At, text: impl Display) {
+        self.label(at, "words", text);
+    }
+
+    /// Code, centred on a place.
+    pub fn code(&mut self, at: At, text: impl Display) {
+        self.label(at, "code", text);
+    }
+
+    /// A small number, centred on a place.
+    pub fn ruler(&mut self, at: At, text: impl Display) {
+        self.label(at, "ruler", text);
+    }
+
+    fn label(&mut self, (x, y): At, class: &str, text: impl Display) {
+        let text = escape(&text.to_string());
+        if !text.is_empty() {
+            self.shapes += &format!(r#"<text x="{x}" y="{y}" class="{class}">{text}</text>"#);
+        }
+    }
+
+    /// A box with code in it, placed by its top left corner.
+    pub fn boxed(&mut self, (x, y): At, width: usize, fill: Fill, text: impl Display) {
+        let class = ["plain", "water", "ring", "gold", "bad"][fill as usize];
+        self.shapes +=
+            &format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{CELL}" class="{class}"/>"#);
+        self.code((x + width / 2, y + CELL / 2), text);
+    }
+
+    /// Boxes side by side, each with its index above it.
+    pub fn list<T: Display>(&mut self, (x, y): At, width: usize, items: &[(Fill, T)]) {
+        for (index, (fill, text)) in items.iter().enumerate() {
+            self.ruler((x + index * width + width / 2, y - 9), index);
+            self.boxed((x + index * width, y), width, *fill, text);
+        }
+    }
+
+    /// Cells in rows and columns, placed by the top left corner.
+    pub fn cells(&mut self, (x, y): At, size: Size, look: impl Fn(Point) -> (Fill, String)) {
+        for cell in size.points() {
+            let (fill, text) = look(cell);
+            self.boxed((x + cell.x * CELL, y + cell.y * CELL), CELL, fill, text);
+        }
+    }
+
+    /// Cells with rulers above and to the left.
+    pub fn board(&mut self, at: At, size: Size, look: impl Fn(Point) -> (Fill, String)) {
+        self.cells(at, size, look);
+        for x in 0..size.width {
+            self.ruler((middle(at, x, 0).0, at.1 - 9), x);
+        }
+        for y in 0..size.height {
+            self.ruler((at.0 - 10, middle(at, 0, y).1), y);
+        }
+    }
+
+    /// A line through the places.
+    pub fn line(&mut self, places: &[At]) {
+        let places: Vec<String> = places.iter().map(|(x, y)| format!("{x} {y}")).collect();
+        self.shapes += &format!(r#"<path d="M{}"/>"#, places.join("L"));
+    }
+
+    /// A line through the places, with a head at the last.
+    pub fn arrow(&mut self, places: &[At]) {
+        self.line(places);
+        let [.., from, (x, y)] = *places else { return };
+        let angle = (y as f64 - from.1 as f64).atan2(x as f64 - from.0 as f64);
+        let turn = format!("translate({x} {y}) rotate({:.0})", angle.to_degrees());
+        self.shapes += &format!(r#"<path d="M-7 -4L0 0L-7 4" transform="{turn}"/>"#);
+    }
+
+    /// The finished figure. The caption is also what a screen reader says.
+    pub fn figure(self, (width, height): At, caption: &str) -> String {
+        let (caption, shapes) = (escape(caption), self.shapes);
+        let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
+        let svg = format!(r#"<svg {size} role="img" aria-label="{caption}">{shapes}</svg>"#);
+        format!("<figure>{svg}<figcaption>{caption}</figcaption></figure>")
+    }
+}
+
+/// The middle of a cell, on a board whose corner is at `at`.
+pub fn middle(at: At, x: usize, y: usize) -> At {
+    (at.0 + x * CELL + CELL / 2, at.1 + y * CELL + CELL / 2)
+}
+
+/// The look of a cell.
+pub fn look(fill: Fill, text: impl Display) -> (Fill, String) {
+    (fill, text.to_string())
+}
+
+/// The look of a board of water with one marked cell.
+pub fn only(marked: Point, mark: char) -> impl Fn(Point) -> (Fill, String) {
+    move |cell| {
+        if cell == marked { look(Fill::Gold, mark) } else { look(Fill::Water, "") }
+    }
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
+}

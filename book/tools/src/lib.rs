@@ -1,0 +1,82 @@
+//! Fills the book's pages with listings, outputs and figures.
+//!
+//! mdBook's own `include` needs a pair of anchor comments around every listing, and says nothing
+//! when one is missing. This one finds an item by its name, so the code that learners read stays
+//! clean, and it fails on anything that it cannot find. The appendix "Working on the crate" lists
+//! the directives.
+
+mod excerpt;
+mod figures;
+#[path = "../../../src/bin/gridquest/workshop/tasks.rs"]
+mod tasks;
+
+use std::fs;
+use std::path::Path;
+
+/// The text of a page with its directives carried out.
+///
+/// # Errors
+///
+/// A directive points at nothing. The error names its page and line.
+pub fn expand(page: &Path, text: &str) -> Result<String, String> {
+    let mut expanded = String::new();
+    for (number, line) in (1..).zip(text.lines()) {
+        let result = if line.contains("{{#") && !line.contains("\\{{#") {
+            directive(page, line)
+        } else {
+            Ok(line.to_string())
+        };
+        expanded += &result.map_err(|why| format!("{}:{number}: {why}", page.display()))?;
+        expanded.push('\n');
+    }
+    Ok(expanded)
+}
+
+fn directive(page: &Path, line: &str) -> Result<String, String> {
+    let inside = line.strip_prefix("{{#").and_then(|l| l.strip_suffix("}}"));
+    let read = |file: &str| {
+        fs::read_to_string(page.with_file_name(file)).map_err(|why| format!("{file}: {why}"))
+    };
+    match inside.and_then(|inside| inside.split_once(' ')) {
+        Some(("figure", name)) => figures::draw(name),
+        Some(("tasks", file)) => task_table(&read(file)?),
+        Some(("include", target)) => {
+            let (file, anchor) = target.split_once(':').unwrap_or((target, ""));
+            include(file, &read(file)?, anchor).map_err(|why| format!("{file}: {why}"))
+        }
+        _ => Err("expected include, figure or tasks, alone on its line".to_string()),
+    }
+}
+
+fn include(file: &str, text: &str, anchor: &str) -> Result<String, String> {
+    // The fences are long because the waves of the ocean can look like a short one.
+    let fence = "`".repeat(12);
+    if !file.ends_with(".rs") {
+        // A snapshot starts with a header between two lines of dashes.
+        let header = text.strip_prefix("---\n").and_then(|t| t.split_once("---\n"));
+        let output = excerpt::cut(header.map_or(text, |(_, body)| body), anchor)?;
+        return Ok(format!("{fence}text\n{output}\n{fence}"));
+    }
+    let lines = text.lines().filter(|line| tasks::marker(line).is_none());
+    let code = excerpt::cut(&lines.collect::<Vec<_>>().join("\n"), anchor)?;
+    let mut place = match file.strip_prefix("../../") {
+        Some(from_root) => from_root.to_string(),
+        None => file.replacen("..", "book", 1),
+    };
+    if !anchor.is_empty() && !anchor.starts_with('"') {
+        place += &format!(" · {}", anchor.replace(',', ", "));
+    }
+    Ok(format!("<p class=\"source\">{place}</p>\n\n{fence}rust,ignore\n{code}\n{fence}"))
+}
+
+fn task_table(chapter: &str) -> Result<String, String> {
+    let tasks = tasks::tasks(chapter);
+    if tasks.is_empty() {
+        return Err("the file has no lab markers".to_string());
+    }
+    let mut table = String::from("| write | points | what to do |\n|---|---|---|\n");
+    for task in tasks {
+        table += &format!("| `{}` | {} | {} |\n", task.name, task.points, task.instruction);
+    }
+    Ok(table)
+}

@@ -1,0 +1,129 @@
+//! Chapter 10: Testing the game
+
+#[allow(dead_code)]
+#[path = "chapter9.rs"]
+mod chapter9;
+pub use chapter9::*;
+
+/// Hides chests with a bug in it: nothing keeps two of them off one cell.
+pub fn hide_carelessly(count: usize, size: Size, dice: &mut Dice) -> Vec<Point> {
+    let mut chests = Vec::new();
+    for _ in 0..count {
+        chests.push(random_point(size, dice));
+    }
+    chests
+}
+
+/// A property: there are `count` chests, all on the board, and no two on one cell.
+pub fn is_well_hidden(chests: &[Point], count: usize, size: Size) -> bool {
+    // Lab (3 points): true for every right way to hide the chests, false for every wrong one.
+    let mut seen = Vec::new();
+    for &chest in chests {
+        if !is_on_board(chest, size) || contains(&seen, chest) {
+            return false;
+        }
+        seen.push(chest);
+    }
+    chests.len() == count
+}
+
+/// A property: no device sits on a chest, and each shows the mark for what it hears now.
+pub fn marks_are_true(hunt: &Hunt) -> bool {
+    // Lab (3 points): listen again at each device, and compare with its cell of the ocean.
+    for &device in &hunt.devices {
+        let reading = listen(hunt.rules, device, &hunt.chests);
+        let shown = hunt.ocean[device.y][device.x];
+        if reading == Reading::Found || shown != mark(hunt.rules, reading) {
+            return false;
+        }
+    }
+    true
+}
+
+pub fn play(console: &mut Console) {
+    let mut dice = new_dice(console.seed());
+    let count = console.ask_number("Hide how many chests carelessly (up to 900)?", 3);
+    let count = count.min(900);
+    for game in 1..=10_000 {
+        let chests = hide_carelessly(count, OCEAN, &mut dice);
+        if !is_well_hidden(&chests, count, OCEAN) {
+            console.say(reveal(&new_ocean(OCEAN, &mut dice), &chests));
+            console.say(format!("The bug shows in game {game}. Count the chests!"));
+            return;
+        }
+    }
+    console.say("The bug did not show in 10,000 games.");
+}
+
+fn main() {
+    gridquest::console::run(play);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    #[test]
+    fn finding_the_last_chest_with_the_last_device_wins() {
+        let chest = Point { x: 8, y: 1 };
+        let hunt = new_hunt(Rules::Round, OCEAN, vec![chest], &mut new_dice(1));
+        let mut game = Game { hunt, supply: 1 };
+        drop_device(&mut game.hunt, chest);
+        assert_eq!(game.status(), Status::Won);
+    }
+
+    #[test]
+    fn a_find_makes_every_device_listen_again() {
+        let (width, height) = (14, 3);
+        let chests = vec![Point { x: 3, y: 1 }, Point { x: 9, y: 1 }];
+        let size = Size { width, height };
+        let mut hunt = new_hunt(Rules::Round, size, chests, &mut new_dice(1));
+        drop_device(&mut hunt, Point { x: 1, y: 1 });
+        drop_device(&mut hunt, Point { x: 3, y: 1 });
+        insta::assert_snapshot!(draw(&hunt.ocean), @"
+                     1
+           01234567890123
+
+         0 ``~`~```~~`~~~ 0
+         1 ~8`6``~`~~~`~` 1
+         2 ```````~~```~~ 2
+
+           01234567890123
+                     1
+        ");
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(10),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn chests_are_well_hidden(count in 1..5_usize, width in 2..9_usize, seed in 0..99_u64) {
+            let size = Size { width, height: 2 };
+            let chests = hide_chests(count, size, &mut new_dice(seed)).expect("they fit");
+            prop_assert!(is_well_hidden(&chests, count, size));
+        }
+
+        #[test]
+        fn marks_stay_true(moves in vec![(0..20_usize, 0..10_usize); 30]) {
+            let mut hunt = new_hunt(Rules::Round, OCEAN, three_chests(), &mut new_dice(1));
+            for (x, y) in moves {
+                drop_device(&mut hunt, Point { x, y });
+                prop_assert!(marks_are_true(&hunt));
+            }
+        }
+
+        #[test]
+        #[ignore = "it fails, to show the bug"]
+        fn careless_is_fine_too(count in 1..5_usize, width in 2..9_usize, seed in 0..99_u64) {
+            let size = Size { width, height: 2 };
+            let chests = hide_carelessly(count, size, &mut new_dice(seed));
+            prop_assert!(is_well_hidden(&chests, count, size), "{chests:?}");
+        }
+    }
+}

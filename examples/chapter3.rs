@@ -1,0 +1,72 @@
+//! Chapter 3: The raw ocean
+
+#[allow(dead_code)]
+#[path = "chapter2.rs"]
+mod chapter2;
+pub use chapter2::*;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+/// Our source of random numbers.
+pub type Dice = Xoshiro256PlusPlus;
+
+/// A list of rows, each a list of characters. The cell (x, y) is `ocean[y][x]`.
+pub type Ocean = Vec<Vec<char>>;
+
+/// Dice that always roll the same numbers for the same seed.
+pub fn new_dice(seed: u64) -> Dice {
+    Dice::seed_from_u64(seed)
+}
+
+/// One of the two kinds of wave, each as likely as the other.
+pub fn wave(dice: &mut Dice) -> char {
+    if dice.random_bool(0.5) { '~' } else { '`' }
+}
+
+/// An ocean of this size, with a wave of its own in every cell.
+pub fn new_ocean(size: Size, dice: &mut Dice) -> Ocean {
+    // Lab (3 points): make size.height rows, and call wave for each cell of each row.
+    let mut ocean = Vec::new();
+    for _ in 0..size.height {
+        let mut row = Vec::new();
+        for _ in 0..size.width {
+            row.push(wave(dice));
+        }
+        ocean.push(row);
+    }
+    ocean
+}
+
+/// Writes a mark into one cell. The point must be on the board.
+pub fn put(ocean: &mut Ocean, point: Point, mark: char) {
+    // Lab (2 points): pick the row first, and then the cell in it.
+    ocean[point.y][point.x] = mark;
+}
+
+fn show_raw(console: &mut Console, ocean: &Ocean) {
+    for row in ocean {
+        console.say(format!("{row:?}"));
+    }
+}
+
+pub fn play(console: &mut Console) {
+    let size = Size { width: 10, height: 4 };
+    let mut dice = new_dice(console.seed());
+    let mut ocean = new_ocean(size, &mut dice);
+    show_raw(console, &ocean);
+
+    let x = console.ask_number("Put a buoy at which x?", 7);
+    let y = console.ask_number("And which y?", 1);
+    let buoy = Point { x, y };
+    if is_on_board(buoy, size) {
+        put(&mut ocean, buoy, '@');
+        show_raw(console, &ocean);
+    } else {
+        console.say(format!("{} is off this small ocean.", name(buoy)));
+    }
+}
+
+fn main() {
+    gridquest::console::run(play);
+}

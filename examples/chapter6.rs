@@ -1,0 +1,65 @@
+//! Chapter 6: Distance
+
+#[allow(dead_code)]
+#[path = "chapter5.rs"]
+mod chapter5;
+pub use chapter5::*;
+
+/// The larger of the gap across and the gap down.
+pub fn square_distance(a: Point, b: Point) -> usize {
+    // Lab (2 points): find both gaps, whichever point comes first, and take the larger.
+    let across = a.x.abs_diff(b.x);
+    let down = a.y.abs_diff(b.y);
+    across.max(down)
+}
+
+/// The length of the straight line, rounded to the nearest whole number.
+pub fn round_distance(a: Point, b: Point) -> usize {
+    // Lab (3 points): use Pythagoras on the two gaps, and round at the very end.
+    let across = a.x.abs_diff(b.x) as f64;
+    let down = a.y.abs_diff(b.y) as f64;
+    let exact = (across * across + down * down).sqrt();
+    exact.round() as usize
+}
+
+/// The character for a number from 0 to 9. A larger number gets a question mark.
+pub fn digit(number: usize) -> char {
+    char::from_digit(number as u32, 10).unwrap_or('?')
+}
+
+/// Only some rings are shown, so that the eye can follow them.
+fn ring_mark(distance: usize) -> char {
+    match distance {
+        0 => '@',
+        2 | 4 | 6 => digit(distance),
+        _ => '.',
+    }
+}
+
+fn show_rings(console: &mut Console, centre: Point, size: Size) {
+    let mut square = vec![vec!['.'; size.width]; size.height];
+    let mut round = square.clone();
+    for cell in all_cells(size) {
+        put(&mut square, cell, ring_mark(square_distance(centre, cell)));
+        put(&mut round, cell, ring_mark(round_distance(centre, cell)));
+    }
+    console.say(format!("Square rings:\n{}", draw(&square)));
+    console.say(format!("Round rings:\n{}", draw(&round)));
+}
+
+pub fn play(console: &mut Console) {
+    let size = Size { width: 21, height: 13 };
+    show_rings(console, Point { x: 10, y: 6 }, size);
+    while let Some((x, y)) = console.ask_pair("Move the centre to (x y, or quit):") {
+        let centre = Point { x, y };
+        if is_on_board(centre, size) {
+            show_rings(console, centre, size);
+        } else {
+            console.say(format!("{} is off the board.", name(centre)));
+        }
+    }
+}
+
+fn main() {
+    gridquest::console::run(play);
+}

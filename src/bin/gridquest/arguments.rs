@@ -1,0 +1,32 @@
+//! Readers for the values of flags.
+
+use std::ops::RangeInclusive;
+
+use gridquest::coordinates::Point;
+use gridquest::digits::numbers;
+
+/// A reader for a whole number within these limits, which its error names.
+pub fn within(limits: RangeInclusive<usize>) -> impl Fn(&str) -> Result<usize, String> + Clone {
+    move |text| match numbers(text) {
+        Ok([number]) if limits.contains(&number) => Ok(number),
+        _ => Err(format!("it must be a whole number from {} to {}", limits.start(), limits.end())),
+    }
+}
+
+/// Reads a seed.
+pub fn seed(text: &str) -> Result<u64, String> {
+    let limits = format!("it must be a whole number from 0 to {}", u64::MAX);
+    text.parse().map_err(|_| limits)
+}
+
+/// Reads cells written like `8,1;17,8`.
+pub fn points(text: &str) -> Result<Vec<Point>, String> {
+    let pieces = text.split(';').filter(|piece| !piece.trim().is_empty());
+    (1..)
+        .zip(pieces)
+        .map(|(place, piece)| match numbers(piece) {
+            Ok([x, y]) => Ok(Point { x, y }),
+            Err(reason) => Err(format!("in cell {place} of the list, {reason}")),
+        })
+        .collect()
+}

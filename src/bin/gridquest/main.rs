@@ -1,0 +1,43 @@
+//! The `gridquest` command.
+
+mod arguments;
+mod sonar;
+mod terminal;
+mod workshop;
+
+use std::error::Error;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// Grid games, and a workshop in which you build them yourself.
+#[derive(Parser)]
+#[command(version, after_help = "To play a chapter of the book: cargo run --example chapter9")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play Sonar Treasure Hunt, or measure its bot
+    Sonar(sonar::Options),
+    /// Build the games yourself, a lab for each chapter
+    #[command(subcommand)]
+    Workshop(workshop::Command),
+}
+
+/// How a command ended. An error is bad input, and ends the program with status 2.
+type Outcome<T = ExitCode> = Result<T, Box<dyn Error>>;
+
+fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Some(Command::Sonar(options)) => sonar::run(&options),
+        Some(Command::Workshop(command)) => workshop::run(command),
+        None => terminal::show(Cli::command().render_help()).map(|()| ExitCode::SUCCESS),
+    };
+    outcome.unwrap_or_else(|error| {
+        terminal::note(format!("error: {error}"));
+        ExitCode::from(2)
+    })
+}

@@ -1,0 +1,136 @@
+//! `gridquest sonar`
+
+use std::process::ExitCode;
+
+use clap::{Args, ValueEnum};
+use gridquest::console;
+use gridquest::coordinates::Size;
+use gridquest::sonar::{self, Assist, Chests, Game, Rules, Settings, Status, bot};
+use indicatif::{ProgressBar, ProgressStyle};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use serde_json::json;
+
+use crate::arguments::{self, within};
+use crate::{Outcome, terminal};
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Options {
+    /// The rule set
+    #[arg(long, default_value = "round", ignore_case = true)]
+    rules: RuleSet,
+    /// Columns, 1 to 200 [default: 60]
+    #[arg(long, value_name = "N", value_parser = within(Settings::SIDES))]
+    width: Option<usize>,
+    /// Rows, 1 to 200 [default: 15]
+    #[arg(long, value_name = "N", value_parser = within(Settings::SIDES))]
+    height: Option<usize>,
+    /// Chests, at most one a cell [default: 3]
+    #[arg(long, value_name = "N", value_parser = within(Settings::COUNTS))]
+    chests: Option<usize>,
+    /// Devices, 1 to 40000 [default: 20 round, 16 square]
+    #[arg(long, value_name = "N", value_parser = within(Settings::COUNTS))]
+    devices: Option<usize>,
+    /// How far a device hears, 1 to 9 [default: 9]
+    #[arg(long, value_name = "N", value_parser = within(Settings::RANGES))]
+    range: Option<usize>,
+    /// Hide the chests on these cells, like "8,1;17,8;3,7"
+    #[arg(long, value_name = "CELLS", allow_hyphen_values = true)]
+    chests_at: Option<String>,
+    /// Shade the cells where a chest can still be
+    #[arg(long, conflicts_with = "bot")]
+    assist: bool,
+    /// Let the bot play, and report how it did
+    #[arg(long)]
+    bot: bool,
+    /// How many games the bot plays
+    #[arg(long, value_name = "N", requires = "bot", default_value = "100")]
+    #[arg(value_parser = within(1..=1_000_000))]
+    games: usize,
+    /// Print the bot's report as JSON
+    #[arg(long, requires = "bot")]
+    json: bool,
+    /// The same seed gives the same game
+    #[arg(long, value_name = "N", value_parser = arguments::seed)]
+    seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum RuleSet {
+    Round,
+    Square,
+}
+
+pub fn run(options: &Options) -> Outcome {
+    let settings = settings(options)?;
+    settings.check()?;
+    let seed = console::pick_seed(options.seed);
+    if options.bot {
+        measure_bot(&settings, options, seed)?;
+    } else {
+        let assist = if options.assist { Assist::On } else { Assist::Off };
+        console::run_seeded(seed, |console| sonar::play(console, &settings, assist))??;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn settings(options: &Options) -> Outcome<Settings> {
+    let usual = Settings::new(match options.rules {
+        RuleSet::Round => Rules::Round,
+        RuleSet::Square => Rules::Square,
+    });
+    let chests = match &options.chests_at {
+        None => options.chests.map_or(usual.chests, Chests::Random),
+        Some(text) => {
+            let cells = arguments::points(text).map_err(|why| format!("--chests-at: {why}"))?;
+            if let Some(count) = options.chests.filter(|&count| count != cells.len()) {
+                let named = cells.len();
+                return Err(format!("--chests is {count}, but --chests-at names {named}").into());
+            }
+            Chests::At(cells)
+        }
+    };
+    Ok(Settings {
+        rules: usual.rules,
+        size: Size {
+            width: options.width.unwrap_or(usual.size.width),
+            height: options.height.unwrap_or(usual.size.height),
+        },
+        chests,
+        devices: options.devices.unwrap_or(usual.devices),
+        range: options.range.unwrap_or(usual.range),
+    })
+}
+
+fn measure_bot(settings: &Settings, options: &Options, seed: u64) -> Outcome<()> {
+    let games = options.games;
+    let style =
+        ProgressStyle::with_template("{bar:30} {pos}/{len} games, {msg} devices, {eta} to go")?;
+    let progress = ProgressBar::new(games as u64).with_style(style);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let (mut wins, mut devices, mut most) = (0, 0_u64, 0);
+    for _ in 0..games {
+        let mut game = Game::new(settings, &mut rng)?;
+        while let Some(cell) = bot::choose(game.view(), &mut rng) {
+            game.drop_device(cell)?;
+            devices += 1;
+            progress.set_message(devices.to_string());
+        }
+        wins += usize::from(game.status() == Status::Won);
+        most = most.max(game.view().devices().len());
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
+
+    let mean = devices as f64 / games as f64;
+    if options.json {
+        terminal::show(json!({
+            "games": games, "wins": wins, "mean_devices": mean, "most_devices": most, "seed": seed,
+        }))
+    } else {
+        terminal::show(format!(
+            "Games won: {wins} of {games}\nDevices a game: {mean:.2} on average, {most} at most"
+        ))
+    }
+}

@@ -1,0 +1,38 @@
+//! Writing results and notes. Unlike `println!`, these do not panic at a closed pipe.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use crate::Outcome;
+
+/// Writes a result to standard output.
+pub fn show(text: impl Display) -> Outcome<()> {
+    match writeln!(io::stdout(), "{}", text.to_string().trim_end()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot write the result: {error}").into())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Writes a note to standard error.
+pub fn note(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+/// Wipes the screen, if there is one.
+pub fn clear() {
+    let screen = console::Term::stdout();
+    if screen.is_term() {
+        let _ = screen.clear_screen();
+    }
+}
+
+/// Text from elsewhere, made safe to show: no control characters, and not too much of it.
+pub fn printable(text: &str) -> String {
+    let lines = text.lines().take(100).map(|line| {
+        let line = line.replace('\t', "  ").replace(char::is_control, "\u{fffd}");
+        console::truncate_str(&line, 300, "…").into_owned()
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}

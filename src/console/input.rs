@@ -1,0 +1,39 @@
+//! Turning bytes into typed lines.
+
+use std::io::{self, BufRead, Read};
+
+/// Far more than anyone types, and little enough to keep in memory.
+const LONGEST_LINE: usize = 64 * 1024;
+
+/// The next line, or the reason to refuse it. `None` is the end of input.
+pub fn read_line(input: &mut dyn BufRead) -> io::Result<Option<Result<String, &'static str>>> {
+    let mut bytes = Vec::new();
+    let mut limited = Read::take(&mut *input, LONGEST_LINE as u64);
+    if limited.read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    if bytes.len() == LONGEST_LINE && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Some(Err("That line is too long: the limit is 64 KiB.")));
+    }
+    Ok(Some(match String::from_utf8(bytes) {
+        // Windows may put a byte-order mark at the start of piped text.
+        Ok(line) => Ok(line.trim_start_matches('\u{feff}').trim().to_string()),
+        Err(_) => Err("That line is not UTF-8 text."),
+    }))
+}
+
+/// The start of a line, with control characters spelled out so that a terminal cannot obey them.
+pub fn printable(line: &str) -> String {
+    let mut text = String::new();
+    for (count, symbol) in line.chars().enumerate() {
+        if count == 60 {
+            return text + "…";
+        } else if symbol.is_control() {
+            text.extend(symbol.escape_debug());
+        } else {
+            text.push(symbol);
+        }
+    }
+    text
+}

@@ -1,0 +1,112 @@
+//! Where a cell is, and how big a board is.
+//!
+//! The top left cell is (0, 0). From there x runs right and y runs down, and x is given first.
+
+use std::fmt;
+
+/// One cell of a board.
+///
+/// ```
+/// use gridquest::coordinates::Point;
+///
+/// assert_eq!(Point::new(3, 4).to_string(), "(3, 4)");
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Point {
+    /// How many cells lie to its left.
+    pub x: usize,
+    /// How many rows lie above it.
+    pub y: usize,
+}
+
+impl Point {
+    /// The cell in column `x` and row `y`.
+    pub const fn new(x: usize, y: usize) -> Point {
+        Point { x, y }
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "({}, {})", self.x, self.y)
+    }
+}
+
+/// The width and height of a board.
+///
+/// ```
+/// use gridquest::coordinates::Size;
+///
+/// let ocean = Size::new(60, 15);
+/// assert_eq!(ocean.to_string(), "60 × 15");
+/// assert_eq!(ocean.cells(), 900);
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Size {
+    /// The number of columns.
+    pub width: usize,
+    /// The number of rows.
+    pub height: usize,
+}
+
+impl Size {
+    /// A board of `width` columns and `height` rows.
+    pub const fn new(width: usize, height: usize) -> Size {
+        Size { width, height }
+    }
+
+    /// How many cells the board has, or `usize::MAX` if that is too many to count.
+    pub const fn cells(self) -> usize {
+        self.width.saturating_mul(self.height)
+    }
+
+    /// Is the point on the board?
+    ///
+    /// ```
+    /// # use gridquest::coordinates::{Point, Size};
+    /// assert!(Size::new(60, 15).contains(Point::new(59, 14)));
+    /// assert!(!Size::new(60, 15).contains(Point::new(60, 0)));
+    /// assert!(!Size::new(60, 15).contains(Point::new(0, 15)));
+    /// ```
+    pub const fn contains(self, point: Point) -> bool {
+        point.x < self.width && point.y < self.height
+    }
+
+    /// The same cell with its row counted from the other edge, which turns screen axes into
+    /// maths axes and back. A point off the board gives `None`.
+    ///
+    /// ```
+    /// # use gridquest::coordinates::{Point, Size};
+    /// assert_eq!(Size::new(60, 15).flip(Point::new(3, 4)), Some(Point::new(3, 10)));
+    /// assert_eq!(Size::new(60, 15).flip(Point::new(3, 15)), None);
+    /// ```
+    pub fn flip(self, point: Point) -> Option<Point> {
+        self.contains(point).then(|| Point::new(point.x, self.height - 1 - point.y))
+    }
+
+    /// Every cell, row by row.
+    ///
+    /// ```
+    /// # use gridquest::coordinates::{Point, Size};
+    /// let cells: Vec<_> = Size::new(2, 2).points().map(|p| (p.x, p.y)).collect();
+    /// assert_eq!(cells, [(0, 0), (1, 0), (0, 1), (1, 1)]);
+    /// ```
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Point { x, y }))
+    }
+
+    /// The cells of the board that are at most `reach` columns and `reach` rows from `centre`.
+    pub(crate) fn around(self, centre: Point, reach: usize) -> impl Iterator<Item = Point> {
+        let span = move |middle: usize, side: usize| {
+            middle.saturating_sub(reach)..side.min(middle + reach + 1)
+        };
+        span(centre.y, self.height)
+            .flat_map(move |y| span(centre.x, self.width).map(move |x| Point { x, y }))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} × {}", self.width, self.height)
+    }
+}

@@ -1,0 +1,116 @@
+//! Imagining ways in which the chests could lie.
+//!
+//! Scattering chests at random and keeping what fits would almost never fit. So a layout is built
+//! to fit: take a ring that has no chest yet, put one on it, and repeat. That makes some layouts
+//! come up more often than they should, so each gets a weight that undoes the favour. The trick
+//! is called importance sampling.
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use crate::coordinates::Point;
+use crate::sonar::clues::Clues;
+
+/// A cell is tried this many times more often for each further ring that it would explain.
+const PULL_OF_A_CROSSING: f64 = 20.0;
+
+/// Places for all the hidden chests that agree with every reading.
+pub struct Layout {
+    pub chests: Vec<Point>,
+    /// How much this layout should count. The weights of a sample add up to 1.
+    pub weight: f64,
+}
+
+/// Makes this many attempts at a layout, and returns those that worked.
+pub fn sample(clues: &Clues, attempts: usize, rng: &mut impl Rng) -> Vec<Layout> {
+    let mut layouts: Vec<Layout> = (0..attempts).filter_map(|_| attempt(clues, rng)).collect();
+    let total: f64 = layouts.iter().map(|layout| layout.weight).sum();
+    for layout in &mut layouts {
+        layout.weight /= total;
+    }
+    layouts
+}
+
+fn attempt(clues: &Clues, rng: &mut impl Rng) -> Option<Layout> {
+    let mut chests = Vec::new();
+    let mut weight = 1.0;
+    let mut explained = vec![false; clues.rings.len()];
+    let mut chosen_rings = Vec::new();
+
+    while let Some(ring) = explained.iter().position(|&done| !done) {
+        if chests.len() == clues.chests {
+            return None;
+        }
+        let pull = |cell: &Point| {
+            let rings = clues.rings_through[*cell].iter();
+            PULL_OF_A_CROSSING.powi(rings.filter(|&&other| !explained[other]).count() as i32)
+        };
+        let cells = &clues.rings[ring];
+        let cell = *cells.choose_weighted(rng, pull).ok()?;
+
+        // How likely was it that a chest lies just here, against how likely we were to pick it?
+        let truly = (clues.chests - chests.len()) as f64 / (clues.open.len() - chests.len()) as f64;
+        let picked = pull(&cell) / cells.iter().map(pull).sum::<f64>();
+        weight *= truly / picked;
+
+        for &other in &clues.rings_through[cell] {
+            explained[other] = true;
+        }
+        chosen_rings.push(ring);
+        chests.push(cell);
+    }
+
+    // The chests that no ring needs can be on any other open cell.
+    let spare = clues.open.sample(rng, clues.chests);
+    let spare: Vec<Point> = spare.filter(|cell| !chests.contains(cell)).copied().collect();
+    chests.extend(&spare[..clues.chests - chests.len()]);
+
+    // A ring that ended up with two chests could have been explained by either one.
+    for ring in chosen_rings {
+        let on_ring = |cell: &&Point| clues.rings_through[**cell].contains(&ring);
+        weight /= chests.iter().filter(on_ring).count() as f64;
+    }
+    Some(Layout { chests, weight })
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::Xoshiro256PlusPlus;
+
+    use super::*;
+    use crate::coordinates::Size;
+    use crate::sonar::{Chests, Game, Settings};
+
+    #[test]
+    fn the_weights_give_each_cell_its_true_chance_of_a_chest() {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        let size = Size::new(7, 4);
+        let hidden = vec![Point::new(3, 1), Point::new(6, 3), Point::new(2, 3)];
+        let settings = Settings { size, chests: Chests::At(hidden), ..Settings::default() };
+        let mut game = Game::new(&settings, &mut rng).unwrap();
+        for (x, y) in [(1, 0), (5, 1), (3, 3)] {
+            game.drop_device(Point::new(x, y)).unwrap();
+        }
+        let clues = Clues::new(game.view());
+
+        let mut fitting = Vec::new();
+        for (i, &a) in clues.open.iter().enumerate() {
+            for (j, &b) in clues.open[..i].iter().enumerate() {
+                fitting.extend(clues.open[..j].iter().map(|&c| [a, b, c]));
+            }
+        }
+        let has_chest =
+            |ring: &Vec<Point>, chests: &[Point]| chests.iter().any(|c| ring.contains(c));
+        fitting.retain(|chests| clues.rings.iter().all(|ring| has_chest(ring, chests)));
+
+        let layouts = sample(&clues, 40_000, &mut rng);
+        for cell in size.points() {
+            let count = fitting.iter().filter(|all| all.contains(&cell)).count();
+            let exact = count as f64 / fitting.len() as f64;
+            let here = layouts.iter().filter(|layout| layout.chests.contains(&cell));
+            let sampled: f64 = here.map(|layout| layout.weight).sum();
+            assert!((exact - sampled).abs() < 0.02, "{cell}: {exact} {sampled}");
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! A strong computer player.
+//!
+//! The bot imagines thousands of layouts of chests that fit the readings. For each cell it then
+//! asks: what would a device read here, in each of them? A cell whose reading is hard to predict
+//! teaches a lot, and a cell that often holds a chest ends the game sooner. It adds the two up.
+
+mod layouts;
+
+use std::collections::HashMap;
+
+use rand::Rng;
+
+use super::clues::Clues;
+use super::{Status, View};
+use crate::coordinates::{Point, Size};
+use crate::distance;
+use crate::grid::Grid;
+use layouts::Layout;
+
+/// How many chests to imagine for one move, over all layouts. More chests make fewer layouts, so
+/// a move takes about as long on any board.
+const IMAGINED_CHESTS: usize = 6_000;
+
+/// How many bits of news a sure find is worth.
+const WORTH_OF_A_FIND: f64 = 8.0;
+
+/// How many cells to weigh for one move. On a larger ocean they are those around one likely chest.
+const MOST_CELLS: usize = 900;
+
+/// Here a reading is a small number: 0 for a find, then the distances, then this for out of range.
+const SILENCE: u8 = 10;
+
+/// For one cell, the chance of each reading.
+type Chances = [f64; SILENCE as usize + 1];
+
+/// Picks the cell for the next device, or `None` when the game is over.
+///
+/// The bot is given a [`View`], which does not hold the chests, so this cannot compile:
+///
+/// ```compile_fail,E0599
+/// fn cheat(view: &gridquest::sonar::View) -> gridquest::coordinates::Point {
+///     view.chests()[0]
+/// }
+/// ```
+///
+/// The [`sonar`](super) module shows the bot playing a whole game.
+pub fn choose(view: &View, rng: &mut impl Rng) -> Option<Point> {
+    if view.status() != Status::Playing {
+        return None;
+    }
+    let clues = Clues::new(view);
+    let layouts = layouts::sample(&clues, IMAGINED_CHESTS / clues.chests + 1, rng);
+    let Some(first) = layouts.first() else {
+        // The readings are too tangled to imagine a layout. A crossing is still a fair guess.
+        let open = clues.open.iter().copied();
+        return open.max_by_key(|&cell| clues.rings_through[cell].len());
+    };
+
+    let mut cells: Vec<Point> = view.size().points().collect();
+    cells.sort_by_key(|&cell| distance::square(cell, first.chests[0]));
+    cells.truncate(MOST_CELLS);
+
+    let scores = chances(view, &cells, &layouts).into_iter().map(score);
+    let best = cells.into_iter().zip(scores).max_by(|a, b| a.1.total_cmp(&b.1));
+    best.map(|(cell, _)| cell)
+}
+
+/// What a device would read on each of the cells, over all the layouts.
+fn chances(view: &View, cells: &[Point], layouts: &[Layout]) -> Vec<Chances> {
+    // The same chest turns up in many layouts, so its distances are worked out only once.
+    let by_gap = readings_by_gap(view);
+    let mut known = HashMap::new();
+    let readings_of = |chest: Point| -> Vec<u8> {
+        let gap = |cell: &Point| Point::new(cell.x.abs_diff(chest.x), cell.y.abs_diff(chest.y));
+        let reading = |cell| by_gap.get(gap(cell)).copied().unwrap_or(SILENCE);
+        cells.iter().map(reading).collect()
+    };
+
+    let mut chances = vec![Chances::default(); cells.len()];
+    for layout in layouts {
+        let mut nearest = vec![SILENCE; cells.len()];
+        for &chest in &layout.chests {
+            let readings = known.entry(chest).or_insert_with(|| readings_of(chest));
+            for (nearest, &reading) in nearest.iter_mut().zip(readings.iter()) {
+                *nearest = reading.min(*nearest);
+            }
+        }
+        for (chances, reading) in chances.iter_mut().zip(nearest) {
+            chances[usize::from(reading)] += layout.weight;
+        }
+    }
+    chances
+}
+
+/// What a device reads of a chest that is x columns and y rows away.
+fn readings_by_gap(view: &View) -> Grid<u8> {
+    let side = view.range() + 1;
+    Grid::from_fn(Size::new(side, side), |gap| match view.rules().distance(Point::new(0, 0), gap) {
+        distance if distance <= view.range() => distance as u8,
+        _ => SILENCE,
+    })
+}
+
+/// The entropy of the reading, in bits, plus a reward for the chance of a find.
+fn score(chances: Chances) -> f64 {
+    let possible = chances.iter().filter(|&&chance| chance > 0.0);
+    let entropy: f64 = possible.map(|chance| -chance * chance.log2()).sum();
+    entropy + WORTH_OF_A_FIND * chances[0]
+}

@@ -1,0 +1,37 @@
+//! Sonar Treasure Hunt: find the sunken chests by listening for them.
+//!
+//! [`Settings`] describe a game, and [`Game`] holds its rules and its secret. A [`View`] is all
+//! that a player may know, and it is all that the [`bot`] is given. [`play`] talks to a person.
+//!
+//! ```
+//! use gridquest::sonar::{Game, Settings, Status, bot};
+//! use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+//!
+//! let mut rng = Xoshiro256PlusPlus::seed_from_u64(7);
+//! let mut game = Game::new(&Settings::default(), &mut rng)?;
+//! while let Some(cell) = bot::choose(game.view(), &mut rng) {
+//!     game.drop_device(cell)?;
+//! }
+//! assert_eq!(game.status(), Status::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// The rules.
+mod game;
+mod settings;
+mod view;
+
+// Reasoning from the readings.
+pub mod bot;
+mod clues;
+
+// How the game talks and looks.
+mod chart;
+mod instructions;
+mod talk;
+
+pub use game::{Game, MoveError};
+pub use instructions::show_instructions;
+pub use settings::{Chests, Rules, Settings, SettingsError};
+pub use talk::{Assist, play};
+pub use view::{Device, Reading, Status, View};

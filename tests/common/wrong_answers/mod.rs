@@ -1,0 +1,10 @@
+//! Plausible wrong answers, which the checks of the labs must reject.
+
+mod sonar;
+
+/// The lab, the task, a piece of the solution, and what replaces it.
+pub type WrongAnswer = (usize, &'static str, &'static str, &'static str);
+
+pub fn all() -> Vec<WrongAnswer> {
+    [sonar::ANSWERS].concat()
+}
