@@ -1,0 +1,5 @@
+fn main() {
+    let mut row = String::from("~~~");
+    row.push("@");
+    println!("{row}");
+}
