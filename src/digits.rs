@@ -1,4 +1,4 @@
-//! Reading the whole numbers that a player types.
+//! Reading the whole numbers that a player types, and saying them back.
 
 use std::error::Error;
 use std::fmt;
@@ -97,4 +97,10 @@ pub(crate) fn quote(word: &str) -> String {
     let start: String = word.chars().take(24).collect();
     let more = if start == word { "" } else { "…" };
     format!("{start:?}{more}")
+}
+
+/// A number with its noun: "1 chest", "3 chests".
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    let plural = if number == 1 { "" } else { "s" };
+    format!("{number} {noun}{plural}")
 }

@@ -40,4 +40,6 @@ pub mod grid;
 pub mod lists;
 
 pub mod console;
+pub mod window;
+
 pub mod sonar;

@@ -23,6 +23,7 @@ mod style;
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
+pub(crate) use start::note;
 pub use start::{pick_seed, run, run_seeded, transcript};
 pub(crate) use style::Style;
 
@@ -37,6 +38,7 @@ pub struct Console<'a> {
     /// A terminal shows what is typed. Anywhere else the console must show it.
     echo: bool,
     colour: bool,
+    is_transcript: bool,
     state: State,
 }
 
@@ -58,6 +60,11 @@ impl Console<'_> {
     /// ```
     pub fn seed(&self) -> u64 {
         self.seed
+    }
+
+    /// Is this a script that is being played, with nobody there to see a window?
+    pub(crate) fn is_transcript(&self) -> bool {
+        self.is_transcript
     }
 
     /// Shows the text, and ends the line.

@@ -48,7 +48,7 @@ fn exit(reason: &str) -> ! {
 }
 
 /// Unlike `eprintln!`, this does not panic when nobody is listening.
-fn note(text: &str) {
+pub(crate) fn note(text: &str) {
     let _ = writeln!(io::stderr(), "{text}");
 }
 
@@ -83,6 +83,7 @@ pub fn run_seeded<T>(seed: u64, play: impl FnOnce(&mut Console) -> T) -> io::Res
         seed,
         echo: !(io::stdin().is_terminal() && io::stdout().is_terminal()),
         colour: style::terminal_wants_colour(),
+        is_transcript: false,
         state: State::Open,
     };
     let result = play(&mut console);
@@ -109,6 +110,7 @@ pub fn transcript(seed: u64, typed: &str, play: impl FnOnce(&mut Console)) -> St
         seed,
         echo: true,
         colour: false,
+        is_transcript: true,
         state: State::Open,
     });
     String::from_utf8_lossy(&screen).into_owned()

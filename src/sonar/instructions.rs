@@ -3,10 +3,10 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::talk::count;
 use super::{Chests, Game, Rules, Settings};
 use crate::console::Console;
 use crate::coordinates::{Point, Size};
+use crate::digits::count;
 
 /// Explains the game with these settings, on two pages.
 ///

@@ -8,7 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::{Game, Reading, Settings, SettingsError, Status, chart, show_instructions};
 use crate::console::{Console, Style};
 use crate::coordinates::Point;
-use crate::digits::numbers;
+use crate::digits::{count, numbers};
 
 /// Whether the board shades the cells where a chest can still be.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -86,10 +86,4 @@ fn ending(game: &Game) -> String {
     let places: Vec<String> = game.chests().iter().map(Point::to_string).collect();
     let missed = count(places.len(), "chest");
     format!("You are out of devices. You missed {missed}, at {}.", places.join(", "))
-}
-
-/// A number with its noun: "1 chest", "3 chests".
-pub(super) fn count(number: usize, noun: &str) -> String {
-    let plural = if number == 1 { "" } else { "s" };
-    format!("{number} {noun}{plural}")
 }

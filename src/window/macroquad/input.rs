@@ -1,0 +1,77 @@
+//! Collecting events in their order, so that two clicks in one frame are both seen.
+
+use std::mem;
+
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::window::dpi_scale;
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+
+use crate::window::{Button, Event, Key, Spot};
+
+pub struct Input {
+    subscriber: usize,
+    events: Vec<Event>,
+    escaped: bool,
+}
+
+impl Input {
+    pub fn new() -> Input {
+        Input { subscriber: register_input_subscriber(), events: Vec::new(), escaped: false }
+    }
+
+    /// The events since the last call, or `None` once the player has pressed Escape.
+    pub fn events(&mut self) -> Option<Vec<Event>> {
+        repeat_all_miniquad_input(self, self.subscriber);
+        (!self.escaped).then(|| mem::take(&mut self.events))
+    }
+}
+
+fn spot(x: f32, y: f32) -> Spot {
+    Spot { x: x / dpi_scale(), y: y / dpi_scale() }
+}
+
+fn button(button: MouseButton) -> Option<Button> {
+    match button {
+        MouseButton::Left => Some(Button::Left),
+        MouseButton::Right => Some(Button::Right),
+        _ => None,
+    }
+}
+
+impl EventHandler for Input {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.events.push(Event::Move(spot(x, y)));
+    }
+
+    fn mouse_button_down_event(&mut self, which: MouseButton, x: f32, y: f32) {
+        self.events.extend(button(which).map(|button| Event::Press(button, spot(x, y))));
+    }
+
+    fn mouse_button_up_event(&mut self, which: MouseButton, x: f32, y: f32) {
+        self.events.extend(button(which).map(|button| Event::Release(button, spot(x, y))));
+    }
+
+    fn char_event(&mut self, symbol: char, _: KeyMods, _: bool) {
+        if symbol == ' ' || symbol.is_ascii_graphic() {
+            self.events.push(Event::Key(Key::Char(symbol.to_ascii_lowercase())));
+        }
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, _: bool) {
+        // A page has no window to close.
+        self.escaped |= code == KeyCode::Escape && !cfg!(target_family = "wasm");
+        self.events.push(Event::Key(match code {
+            KeyCode::Left => Key::Left,
+            KeyCode::Right => Key::Right,
+            KeyCode::Up => Key::Up,
+            KeyCode::Down => Key::Down,
+            KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
+            KeyCode::Backspace | KeyCode::Delete => Key::Erase,
+            _ => return,
+        }));
+    }
+}

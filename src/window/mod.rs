@@ -1,0 +1,70 @@
+//! Playing in a window, a frame at a time.
+//!
+//! A game never touches the window itself. For each frame it is handed a [`Frame`], which says
+//! what the player did, and it gives back a [`Picture`]. Both are plain values, so a test can
+//! click and look with no display. Only [`open`] needs the `window` feature.
+//!
+//! ```no_run
+//! use gridquest::window::{self, Colour, Event, Frame, Picture};
+//!
+//! gridquest::console::run(|console| {
+//!     let mut clicks = 0;
+//!     let each_frame = move |frame: &Frame| {
+//!         clicks += frame.events.iter().filter(|event| matches!(event, Event::Press(..))).count();
+//!         let mut picture = Picture::new(Colour::WHITE);
+//!         picture.label(frame.area, clicks, 64.0, Colour::BLACK);
+//!         picture
+//!     };
+//!     if !window::open(console, "Clicks", each_frame) {
+//!         console.say("There is nothing to click here.");
+//!     }
+//! });
+//! ```
+
+mod frame;
+mod geometry;
+mod picture;
+
+// All that knows macroquad.
+#[cfg(feature = "window")]
+mod macroquad;
+
+pub use frame::{Button, Event, Frame, Key};
+pub use geometry::{Rect, Spot, Tiling};
+pub use picture::{Align, Colour, Image, Picture, Shape};
+
+use crate::console::Console;
+
+/// Opens a window, and calls `each_frame` until the player closes it or presses Escape.
+///
+/// Where there can be no window, this says why on standard error and returns `false`, and the
+/// game should go on in the console. A [`transcript`](crate::console::transcript) never has one.
+///
+/// ```
+/// use gridquest::window::{self, Colour, Picture};
+///
+/// gridquest::console::transcript(7, "", |console| {
+///     assert!(!window::open(console, "Snow", |_| Picture::new(Colour::WHITE)));
+/// });
+/// ```
+#[must_use = "if there is no window, the game should go on in the console"]
+pub fn open(
+    console: &Console,
+    title: &str,
+    each_frame: impl FnMut(&Frame) -> Picture + 'static,
+) -> bool {
+    if console.is_transcript() {
+        return false;
+    }
+    #[cfg(feature = "window")]
+    let opened = macroquad::open(title, each_frame);
+    #[cfg(not(feature = "window"))]
+    let opened = {
+        let _ = (title, each_frame);
+        Err::<(), _>("This was built without the window feature")
+    };
+    if let Err(reason) = opened {
+        crate::console::note(&format!("{reason}, so this runs in the console."));
+    }
+    opened.is_ok()
+}
