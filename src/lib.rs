@@ -38,8 +38,10 @@ pub mod digits;
 pub mod distance;
 pub mod grid;
 pub mod lists;
+pub mod path;
 
 pub mod console;
+pub mod files;
 pub mod window;
 
 pub mod sonar;

@@ -23,17 +23,8 @@ pub fn read_line(input: &mut dyn BufRead) -> io::Result<Option<Result<String, &'
     }))
 }
 
-/// The start of a line, with control characters spelled out so that a terminal cannot obey them.
-pub fn printable(line: &str) -> String {
-    let mut text = String::new();
-    for (count, symbol) in line.chars().enumerate() {
-        if count == 60 {
-            return text + "…";
-        } else if symbol.is_control() {
-            text.extend(symbol.escape_debug());
-        } else {
-            text.push(symbol);
-        }
-    }
-    text
+/// The start of a line, made safe to show.
+pub fn echo(line: &str) -> String {
+    let start: String = line.chars().take(60).collect();
+    crate::files::printable(&start) + if start == line { "" } else { "…" }
 }

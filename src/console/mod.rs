@@ -101,7 +101,7 @@ impl Console<'_> {
         match input::read_line(self.input) {
             Ok(Some(line)) => {
                 if self.echo {
-                    self.say(input::printable(line.as_deref().unwrap_or_default()));
+                    self.say(input::echo(line.as_deref().unwrap_or_default()));
                 }
                 return Some(line);
             }

@@ -40,11 +40,13 @@ fn directive(page: &Path, line: &str) -> Result<String, String> {
     match inside.and_then(|inside| inside.split_once(' ')) {
         Some(("figure", name)) => figures::draw(name),
         Some(("tasks", file)) => task_table(&read(file)?),
+        Some(("leader", note)) => leader(note),
+        Some(("play", what)) => panel(what),
         Some(("include", target)) => {
             let (file, anchor) = target.split_once(':').unwrap_or((target, ""));
             include(file, &read(file)?, anchor).map_err(|why| format!("{file}: {why}"))
         }
-        _ => Err("expected include, figure or tasks, alone on its line".to_string()),
+        _ => Err("expected include, figure, tasks, leader or play, alone on its line".to_string()),
     }
 }
 
@@ -79,4 +81,21 @@ fn task_table(chapter: &str) -> Result<String, String> {
         table += &format!("| `{}` | {} | {} |\n", task.name, task.points, task.instruction);
     }
     Ok(table)
+}
+
+/// A note for whoever leads a class: the minutes that a section takes, and then some advice.
+fn leader(note: &str) -> Result<String, String> {
+    let (minutes, advice) = note.split_once(' ').unwrap_or((note, ""));
+    let minutes: u32 = minutes.parse().map_err(|_| "a leader's note starts with its minutes")?;
+    let advice = figures::escape(advice);
+    Ok(format!(r#"<aside class="leader" data-minutes="{minutes}">{advice}</aside>"#))
+}
+
+/// The place where a chapter plays inside its page.
+fn panel(what: &str) -> Result<String, String> {
+    let (example, kind) = what.split_once(' ').unwrap_or((what, "console"));
+    if !["console", "window"].contains(&kind) {
+        return Err(format!("a panel is a console or a window, not a {kind}"));
+    }
+    Ok(format!(r#"<div class="panel" data-example="{example}" data-kind="{kind}"></div>"#))
 }

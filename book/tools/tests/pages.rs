@@ -152,6 +152,8 @@ fn every_chapter_has_a_page_with_all_its_parts() {
             &format!("snapshots/runs__{name}"),
             &format!("include ../../examples/{name}.rs"),
             &format!("tasks ../../examples/{name}.rs"),
+            &format!("{{{{#play {name}"),
+            "{{#leader",
             "{{#figure",
             "## Predict",
             "## A natural mistake",

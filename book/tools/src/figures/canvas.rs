@@ -97,13 +97,18 @@ impl Canvas {
         self.shapes += &format!(r#"<path d="M-7 -4L0 0L-7 4" transform="{turn}"/>"#);
     }
 
-    /// The finished figure. The caption is also what a screen reader says.
-    pub fn figure(self, (width, height): At, caption: &str) -> String {
-        let (caption, shapes) = (escape(caption), self.shapes);
-        let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
-        let svg = format!(r#"<svg {size} role="img" aria-label="{caption}">{shapes}</svg>"#);
-        format!("<figure>{svg}<figcaption>{caption}</figcaption></figure>")
+    /// The finished figure.
+    pub fn figure(self, size: At, caption: &str) -> String {
+        figure(size, &self.shapes, caption)
     }
+}
+
+/// Shapes in SVG, as a figure. The caption is also what a screen reader says.
+pub fn figure((width, height): At, shapes: &str, caption: &str) -> String {
+    let caption = escape(caption);
+    let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
+    let svg = format!(r#"<svg {size} role="img" aria-label="{caption}">{shapes}</svg>"#);
+    format!("<figure>{svg}<figcaption>{caption}</figcaption></figure>")
 }
 
 /// The middle of a cell, on a board whose corner is at `at`.
@@ -123,6 +128,7 @@ pub fn only(marked: Point, mark: char) -> impl Fn(Point) -> (Fill, String) {
     }
 }
 
-fn escape(text: &str) -> String {
+/// The text as HTML.
+pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }

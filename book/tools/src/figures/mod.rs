@@ -3,6 +3,10 @@
 mod canvas;
 mod lessons;
 mod sonar;
+#[allow(dead_code)]
+mod window;
+
+pub use canvas::escape;
 
 /// A figure's name, and what draws it.
 type Figure = (&'static str, fn() -> String);

@@ -114,7 +114,7 @@ fn game_loop() -> String {
 
 fn shrinking() -> String {
     let mut canvas = Canvas::default();
-    let cases: [(usize, usize, &[(usize, usize)]); 3] = [
+    let cases: [(_, _, &[_]); 3] = [
         (10, 10, &[(6, 1), (1, 0), (8, 2), (3, 2), (4, 0)]),
         (320, 6, &[(3, 1), (0, 0), (5, 2)]),
         (526, 3, &[(1, 1)]),

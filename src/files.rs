@@ -1,0 +1,150 @@
+//! Reading a text file however it was saved, and saying where a file is wrong.
+
+use std::error::Error;
+use std::fmt::{self, Display};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+/// Reads a file of at most `limit` bytes, and [`decode`]s it. The name `-` is standard input.
+///
+/// ```
+/// let error = gridquest::files::read_text("Cargo.toml".as_ref(), 10).unwrap_err();
+/// assert_eq!(error.to_string(), "Cargo.toml: the file is larger than the limit of 10 bytes");
+/// ```
+///
+/// # Errors
+///
+/// The file cannot be read, or is too large. No more than the limit is ever read.
+pub fn read_text(path: &Path, limit: usize) -> Result<String, FileError> {
+    read_bytes(path, limit).map(|bytes| decode(&bytes))
+}
+
+pub(crate) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
+    let read = || -> io::Result<Vec<u8>> {
+        let source: Box<dyn Read> =
+            if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        let mut bytes = Vec::new();
+        source.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    let cause = match read() {
+        Ok(bytes) if bytes.len() <= limit => return Ok(bytes),
+        Ok(_) => format!("the file is larger than the limit of {limit} bytes"),
+        Err(error) => format!("cannot read the file: {error}"),
+    };
+    Err(FileError::new(cause).in_file(path))
+}
+
+/// Turns UTF-8 or UTF-16 into text with no byte-order mark, in which every line ends in `\n`.
+///
+/// Bytes that are neither become `�`. So an old encoding does no harm in a comment, and anywhere
+/// else the file's reader can say where it is.
+///
+/// ```
+/// use gridquest::files::decode;
+///
+/// assert_eq!(decode(b"\xef\xbb\xbfGG\r\nGB\rBB"), "GG\nGB\nBB");
+/// assert_eq!(decode(b"\xff\xfeG\0\r\0\n\0"), "G\n");
+/// assert_eq!(decode(b"\xfe\xff\0G"), "G");
+/// assert_eq!(decode(b"G\0B\0"), "GB");
+/// assert_eq!(decode(b"\0G\0B"), "GB");
+/// assert_eq!(decode(b"# caf\xe9"), "# caf\u{fffd}");
+/// ```
+pub fn decode(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
+        String::from_utf16_lossy(&units)
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..=127, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=127, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// What is wrong with a file, and where. Lines and columns count from 1, as in an editor.
+///
+/// ```
+/// use gridquest::files::FileError;
+///
+/// let error = FileError::new("unknown tile 'Q'").at(7, 12);
+/// assert_eq!(error.to_string(), "line 7, column 12: unknown tile 'Q'");
+/// assert_eq!((error.line(), error.column()), (Some(7), Some(12)));
+/// assert_eq!(error.in_file("level2.map").to_string(), "level2.map:7:12: unknown tile 'Q'");
+///
+/// let error = FileError::new("what is \x1b?").on_line(3);
+/// assert_eq!(error.to_string(), r"line 3: what is \u{1b}?");
+/// assert_eq!(error.in_file("-").to_string(), r"standard input:3: what is \u{1b}?");
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct FileError {
+    file: Option<String>,
+    line: Option<usize>,
+    column: Option<usize>,
+    cause: String,
+}
+
+impl FileError {
+    /// An error with no place yet.
+    pub fn new(cause: impl Display) -> FileError {
+        FileError { file: None, line: None, column: None, cause: cause.to_string() }
+    }
+
+    /// The same error, on this line.
+    pub fn on_line(self, line: usize) -> FileError {
+        FileError { line: Some(line), ..self }
+    }
+
+    /// The same error, at this line and column.
+    pub fn at(self, line: usize, column: usize) -> FileError {
+        FileError { column: Some(column), ..self.on_line(line) }
+    }
+
+    /// The same error, in this file. One that names a file already keeps it.
+    pub fn in_file(self, path: impl AsRef<Path>) -> FileError {
+        let path = path.as_ref();
+        let name = if path == "-" { "standard input".into() } else { path.display().to_string() };
+        FileError { file: self.file.or(Some(name)), ..self }
+    }
+
+    /// The line, if the fault has one.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The column, if the fault has one.
+    pub fn column(&self) -> Option<usize> {
+        self.column
+    }
+}
+
+impl Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let place = match (&self.file, self.line, self.column) {
+            (Some(file), Some(line), Some(column)) => format!("{file}:{line}:{column}: "),
+            (Some(file), Some(line), None) => format!("{file}:{line}: "),
+            (Some(file), None, _) => format!("{file}: "),
+            (None, Some(line), Some(column)) => format!("line {line}, column {column}: "),
+            (None, Some(line), None) => format!("line {line}: "),
+            (None, None, _) => String::new(),
+        };
+        f.write_str(&printable(&(place + &self.cause)))
+    }
+}
+
+impl Error for FileError {}
+
+/// The text with its control characters spelled out, so that a terminal cannot obey them.
+///
+/// ```
+/// assert_eq!(gridquest::files::printable("\x1b[2Jé"), r"\u{1b}[2Jé");
+/// ```
+pub fn printable(text: &str) -> String {
+    let spell = |symbol: char| match symbol.is_control() {
+        true => symbol.escape_debug().to_string(),
+        false => symbol.to_string(),
+    };
+    text.chars().map(spell).collect()
+}

@@ -1,0 +1,109 @@
+//! A walk over a board: a start, and then moves of one cell each.
+
+use std::f64::consts::SQRT_2;
+
+use crate::coordinates::Point;
+
+/// A move to a neighbouring cell. A longer move cannot be written.
+///
+/// ```
+/// use gridquest::{coordinates::Point, path::Direction};
+///
+/// assert_eq!(Direction::Up.offset(), (0, -1));
+/// assert_eq!(Direction::Up.step(Point::new(3, 1)), Some(Point::new(3, 0)));
+/// assert_eq!(Direction::Up.step(Point::new(3, 0)), None);
+/// assert_eq!(Direction::UpLeft.opposite(), Direction::DownRight);
+/// assert!(Direction::UpLeft.is_diagonal() && !Direction::Up.is_diagonal());
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub enum Direction {
+    Right,
+    Left,
+    Down,
+    Up,
+    DownRight,
+    UpLeft,
+    DownLeft,
+    UpRight,
+}
+
+use Direction::*;
+
+impl Direction {
+    /// The four straight moves, in the order in which breadth-first search tries them.
+    pub const STRAIGHT: [Direction; 4] = [Right, Left, Down, Up];
+
+    /// The straight moves, and then the diagonal ones.
+    pub const ALL: [Direction; 8] = [Right, Left, Down, Up, DownRight, UpLeft, DownLeft, UpRight];
+
+    /// What the move adds to x and to y.
+    pub const fn offset(self) -> (isize, isize) {
+        match self {
+            Right => (1, 0),
+            Left => (-1, 0),
+            Down => (0, 1),
+            Up => (0, -1),
+            DownRight => (1, 1),
+            UpLeft => (-1, -1),
+            DownLeft => (-1, 1),
+            UpRight => (1, -1),
+        }
+    }
+
+    /// The move that undoes this one.
+    pub const fn opposite(self) -> Direction {
+        [Left, Right, Up, Down, UpLeft, DownRight, UpRight, DownLeft][self as usize]
+    }
+
+    /// Does the move change both x and y?
+    pub const fn is_diagonal(self) -> bool {
+        !matches!(self, Right | Left | Down | Up)
+    }
+
+    /// Where the move leads, or `None` past the top or left edge, where there are no points.
+    pub fn step(self, from: Point) -> Option<Point> {
+        let (across, down) = self.offset();
+        Some(Point::new(from.x.checked_add_signed(across)?, from.y.checked_add_signed(down)?))
+    }
+}
+
+/// A start and its moves. A start alone is a path too.
+///
+/// ```
+/// use gridquest::coordinates::Point;
+/// use gridquest::path::{Direction::*, Path};
+///
+/// let path = Path { start: Point::new(0, 1), moves: vec![Right, Up] };
+/// let cells = [Point::new(0, 1), Point::new(1, 1), Point::new(1, 0)];
+/// assert_eq!(path.cells(), Some(cells.to_vec()));
+/// assert_eq!(path.length(), 2.0);
+///
+/// let astray = Path { start: Point::new(0, 0), moves: vec![UpRight, Down] };
+/// assert_eq!(astray.cells(), None);
+/// assert_eq!(astray.length(), 1.0 + 2.0_f64.sqrt());
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Path {
+    /// The first cell.
+    pub start: Point,
+    /// The moves, in order.
+    pub moves: Vec<Direction>,
+}
+
+impl Path {
+    /// Every cell on the way, with both ends, or `None` if it leaves by the top or left edge.
+    pub fn cells(&self) -> Option<Vec<Point>> {
+        let mut cells = vec![self.start];
+        for direction in &self.moves {
+            cells.push(direction.step(cells[cells.len() - 1])?);
+        }
+        Some(cells)
+    }
+
+    /// How far it goes: 1 for a straight move, and √2 for a diagonal one.
+    pub fn length(&self) -> f64 {
+        let diagonal = self.moves.iter().filter(|direction| direction.is_diagonal()).count();
+        (self.moves.len() - diagonal) as f64 + diagonal as f64 * SQRT_2
+    }
+}
