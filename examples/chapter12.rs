@@ -25,7 +25,8 @@ pub struct View {
 /// The part of a hunt that shows on the screen.
 pub fn view_of(hunt: &Hunt) -> View {
     let clue_of = |&device| Clue { device, reading: listen(hunt.rules, device, &hunt.chests) };
-    View { rules: hunt.rules, size: hunt.size, clues: hunt.devices.iter().map(clue_of).collect() }
+    let clues = hunt.devices.iter().map(clue_of).collect();
+    View { rules: hunt.rules, size: hunt.size, clues }
 }
 
 /// Could a chest be here? Not if some device would have heard it nearer than it did.
@@ -44,9 +45,8 @@ pub fn is_open(view: &View, cell: Point) -> bool {
 /// How many devices hear a chest at just the distance of this cell.
 pub fn rings_through(view: &View, cell: Point) -> usize {
     // Lab (2 points): count the clues whose reading is the distance from their device to the cell.
-    let is_ring =
-        |clue: &&Clue| clue.reading == Reading::Distance(distance(view.rules, clue.device, cell));
-    view.clues.iter().filter(is_ring).count()
+    let ring_from = |device| Reading::Distance(distance(view.rules, device, cell));
+    view.clues.iter().filter(|clue| clue.reading == ring_from(clue.device)).count()
 }
 
 /// The open cells that lie on the most rings, row by row.

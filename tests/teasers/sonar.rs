@@ -174,8 +174,8 @@ fn best_listening_post(view: &View) -> Option<Point> {
     let mut open = all_cells(view.size);
     open.retain(|&cell| is_open(view, cell));
     best_cells(view).into_iter().max_by_key(|&post| {
-        let in_range = |cell: &&Point| distance(view.rules, post, **cell) <= RANGE;
-        open.iter().filter(in_range).count()
+        let distances = open.iter().map(|&cell| distance(view.rules, post, cell));
+        distances.filter(|&away| away <= RANGE).count()
     })
 }
 

@@ -61,8 +61,8 @@ pub const ANSWERS: &[super::WrongAnswer] = &[
     (11, "get", "self.index_of(point)?]", "point.y * self.size.width + point.x]"),
     (12, "is_open", "away >= nearest", "away > nearest"),
     (12, "is_open", "away > RANGE", "true"),
-    (12, "rings_through", ".filter(is_ring).count()", ".count()"),
-    (12, "rings_through", ".filter(is_ring).count()", ".filter(is_ring).count().min(1)"),
+    (12, "rings_through", "clue.reading == ring_from", "clue.reading != ring_from"),
+    (12, "rings_through", ").count()", ").count().min(1)"),
     (12, "best_cells", "cells.retain(|&cell| is_open(view, cell));", ""),
     (12, "best_cells", ".max();", ".min();"),
 ];
