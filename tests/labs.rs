@@ -119,8 +119,11 @@ fn a_failure_is_shrunk_drawn_and_can_be_replayed() {
 
     // No fixed example is this far across, so only a random case can find the fault.
     solve_but(&workshop, 6, "across.max(down)", "across.min(7).max(down)");
+    for seed in [1, 2, 968_198] {
+        let report = workshop.expect(1, &format!("check --seed {seed}"));
+        assert!(report.contains("Expected: 8,") && report.contains("Got:      7,"), "{report}");
+    }
     let first = workshop.expect(1, "check");
-    assert!(first.contains("Expected: 8,") && first.contains("Got:      7,"), "{first}");
     let replay = first.split("Replay it:      gridquest workshop ").nth(1).unwrap();
     assert_eq!(workshop.expect(1, replay.lines().next().unwrap()), first);
 }

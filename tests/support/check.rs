@@ -27,6 +27,9 @@ static MEMORY: Cap<System> = Cap::new(System, 256 << 20);
 /// How long one case of a lab may take. A right answer needs a thousandth of this.
 const PATIENCE: Duration = Duration::from_secs(4);
 
+/// How many failing cases are shrunk, at most.
+const SHRINKINGS: u64 = 8;
+
 /// What a case should have given, and what it gave.
 pub struct Wrong(String);
 
@@ -89,11 +92,20 @@ pub fn check<S: Strategy>(
     };
 
     let verdict = examples.into_iter().try_for_each(attempt).and_then(|()| {
-        match runner().run(&random, |input| attempt(input).map_err(TestCaseError::fail)) {
-            Ok(()) => Ok(()),
+        let search = |round| {
+            let test = |input| attempt(input).map_err(TestCaseError::fail);
+            match runner(round).run(&random, test) {
+                Ok(()) => None,
+                Err(TestError::Fail(why, input)) => Some((why.to_string(), input)),
+                Err(TestError::Abort(why)) => panic!("the check of {task} has no cases: {why}"),
+            }
+        };
+        // Shrinking can get stuck, so a few more failures are shrunk, and the smallest is shown.
+        let failures = (0..SHRINKINGS).map_while(search);
+        match failures.min_by_key(|(why, _)| why.len()) {
+            None => Ok(()),
             // Once more, so that the smallest case is the last to print anything.
-            Err(TestError::Fail(why, smallest)) => attempt(smallest).and(Err(why.to_string())),
-            Err(TestError::Abort(why)) => panic!("the check of {task} has no cases: {why}"),
+            Some((why, smallest)) => attempt(smallest).and(Err(why)),
         }
     });
     match verdict {
@@ -107,11 +119,11 @@ pub fn check<S: Strategy>(
     }
 }
 
-fn runner() -> TestRunner {
-    let seed = env::var("GRIDQUEST_SEED").map_or(1, |seed| seed.parse().unwrap());
+fn runner(round: u64) -> TestRunner {
+    let seed: u64 = env::var("GRIDQUEST_SEED").map_or(1, |seed| seed.parse().unwrap());
     TestRunner::new(ProptestConfig {
         cases: 128,
-        rng_seed: RngSeed::Fixed(seed),
+        rng_seed: RngSeed::Fixed(seed ^ (round << 32)),
         failure_persistence: None,
         ..ProptestConfig::default()
     })
