@@ -21,14 +21,22 @@ pub struct Layout {
     pub weight: f64,
 }
 
-/// Makes this many attempts at a layout, and returns those that worked.
+/// Makes this many attempts at a layout, and returns the different ones that it found.
 pub fn sample(clues: &Clues, attempts: usize, rng: &mut impl Rng) -> Vec<Layout> {
-    let mut layouts: Vec<Layout> = (0..attempts).filter_map(|_| attempt(clues, rng)).collect();
-    let total: f64 = layouts.iter().map(|layout| layout.weight).sum();
-    for layout in &mut layouts {
-        layout.weight /= total;
-    }
-    layouts
+    let mut found: Vec<Layout> = (0..attempts).filter_map(|_| attempt(clues, rng)).collect();
+    let total: f64 = found.iter().map(|layout| layout.weight).sum();
+
+    // Late in a game the same few layouts come up again and again.
+    found.sort_by(|a, b| a.chests.iter().map(key).cmp(b.chests.iter().map(key)));
+    let merge = |same: &[Layout]| Layout {
+        chests: same[0].chests.clone(),
+        weight: same.iter().map(|layout| layout.weight / total).sum(),
+    };
+    found.chunk_by(|a, b| a.chests == b.chests).map(merge).collect()
+}
+
+fn key(cell: &Point) -> (usize, usize) {
+    (cell.y, cell.x)
 }
 
 fn attempt(clues: &Clues, rng: &mut impl Rng) -> Option<Layout> {
