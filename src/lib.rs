@@ -42,6 +42,8 @@ pub mod path;
 
 pub mod console;
 pub mod files;
+#[cfg(target_family = "wasm")]
+mod page;
 pub mod window;
 
 pub mod sonar;

@@ -51,7 +51,13 @@ enum State {
     Broken(io::Error),
 }
 
-impl Console<'_> {
+impl<'a> Console<'a> {
+    /// A console that is no terminal.
+    fn plain(input: &'a mut dyn BufRead, output: &'a mut dyn Write, seed: u64) -> Console<'a> {
+        let (echo, colour, is_transcript) = (true, false, false);
+        Console { input, output, seed, echo, colour, is_transcript, state: State::Open }
+    }
+
     /// The number that all of this game's randomness should come from.
     ///
     /// ```

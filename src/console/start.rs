@@ -16,6 +16,22 @@ const USAGE: &str = "The only option is --seed N, as in: cargo run --example cha
 /// gridquest::console::run(|console| console.say("Ahoy!"));
 /// ```
 pub fn run(play: impl FnOnce(&mut Console)) {
+    #[cfg(target_family = "wasm")]
+    run_in_page(play);
+    #[cfg(not(target_family = "wasm"))]
+    run_in_terminal(play);
+}
+
+#[cfg(target_family = "wasm")]
+fn run_in_page(play: impl FnOnce(&mut Console)) {
+    use crate::page::{self, Stream};
+
+    let (mut keyboard, mut screen) = (io::BufReader::new(Stream::Console), Stream::Console);
+    play(&mut Console::plain(&mut keyboard, &mut screen, page::seed()));
+}
+
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
+fn run_in_terminal(play: impl FnOnce(&mut Console)) {
     let arguments: Vec<String> =
         env::args_os().skip(1).map(|argument| argument.to_string_lossy().into_owned()).collect();
     let seed = match arguments.join(" ").as_str() {
@@ -77,14 +93,11 @@ pub fn pick_seed(given: Option<u64>) -> u64 {
 ///
 /// Reading or writing failed. The end of input and a closed pipe are no failures.
 pub fn run_seeded<T>(seed: u64, play: impl FnOnce(&mut Console) -> T) -> io::Result<T> {
+    let (mut keyboard, mut screen) = (io::stdin().lock(), io::stdout());
     let mut console = Console {
-        input: &mut io::stdin().lock(),
-        output: &mut io::stdout(),
-        seed,
-        echo: !(io::stdin().is_terminal() && io::stdout().is_terminal()),
+        echo: !(keyboard.is_terminal() && screen.is_terminal()),
         colour: style::terminal_wants_colour(),
-        is_transcript: false,
-        state: State::Open,
+        ..Console::plain(&mut keyboard, &mut screen, seed)
     };
     let result = play(&mut console);
     match console.state {
@@ -103,15 +116,7 @@ pub fn run_seeded<T>(seed: u64, play: impl FnOnce(&mut Console) -> T) -> io::Res
 /// assert_eq!(text, "Ready? (y/n) y\ntrue\n");
 /// ```
 pub fn transcript(seed: u64, typed: &str, play: impl FnOnce(&mut Console)) -> String {
-    let mut screen = Vec::new();
-    play(&mut Console {
-        input: &mut typed.as_bytes(),
-        output: &mut screen,
-        seed,
-        echo: true,
-        colour: false,
-        is_transcript: true,
-        state: State::Open,
-    });
+    let (mut keyboard, mut screen) = (typed.as_bytes(), Vec::new());
+    play(&mut Console { is_transcript: true, ..Console::plain(&mut keyboard, &mut screen, seed) });
     String::from_utf8_lossy(&screen).into_owned()
 }

@@ -70,3 +70,11 @@ pub enum Key {
     /// A digit, a sign, a space, or a letter in lower case.
     Char(char),
 }
+
+impl Key {
+    /// The key that types this character, if games can use it.
+    #[cfg(any(feature = "window", target_family = "wasm"))]
+    pub(super) fn typed(symbol: char) -> Option<Key> {
+        (symbol == ' ' || symbol.is_ascii_graphic()).then(|| Key::Char(symbol.to_ascii_lowercase()))
+    }
+}

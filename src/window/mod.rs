@@ -25,9 +25,21 @@ mod frame;
 mod geometry;
 mod picture;
 
-// All that knows macroquad.
-#[cfg(feature = "window")]
-mod macroquad;
+// The screens that can show a picture. A build has one of them, or none.
+#[cfg(target_family = "wasm")]
+#[path = "canvas.rs"]
+mod screen;
+#[cfg(all(feature = "window", not(target_family = "wasm")))]
+#[path = "macroquad/mod.rs"]
+mod screen;
+#[cfg(not(any(feature = "window", target_family = "wasm")))]
+mod screen {
+    pub fn open<T>(_title: &str, _each_frame: T) -> Result<(), &'static str> {
+        Err("This was built without the window feature")
+    }
+}
+#[cfg(any(feature = "window", target_family = "wasm"))]
+mod gallery;
 
 pub use frame::{Button, Event, Frame, Key};
 pub use geometry::{Rect, Spot, Tiling};
@@ -38,7 +50,8 @@ use crate::console::Console;
 /// Opens a window, and calls `each_frame` until the player closes it or presses Escape.
 ///
 /// Where there can be no window, this says why on standard error and returns `false`, and the
-/// game should go on in the console. A [`transcript`](crate::console::transcript) never has one.
+/// game should go on in the console. In a web page it returns at once, and the frames go on. A
+/// [`transcript`](crate::console::transcript) never has one.
 ///
 /// ```
 /// use gridquest::window::{self, Colour, Picture};
@@ -56,13 +69,7 @@ pub fn open(
     if console.is_transcript() {
         return false;
     }
-    #[cfg(feature = "window")]
-    let opened = macroquad::open(title, each_frame);
-    #[cfg(not(feature = "window"))]
-    let opened = {
-        let _ = (title, each_frame);
-        Err::<(), _>("This was built without the window feature")
-    };
+    let opened = screen::open(title, each_frame);
     if let Err(reason) = opened {
         crate::console::note(&format!("{reason}, so this runs in the console."));
     }

@@ -46,7 +46,7 @@ impl Colour {
 /// assert_eq!(snow.pixels().size().cells(), 256);
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Image(Arc<Grid<Colour>>);
+pub struct Image(pub(super) Arc<Grid<Colour>>);
 
 impl Image {
     /// An image of these pixels. A window shows up to 4,096 a side.
@@ -57,12 +57,6 @@ impl Image {
     /// Its pixels.
     pub fn pixels(&self) -> &Grid<Colour> {
         &self.0
-    }
-
-    /// Does anyone else still hold these pixels?
-    #[cfg(feature = "window")]
-    pub(super) fn is_shared(&self) -> bool {
-        Arc::strong_count(&self.0) > 1
     }
 }
 

@@ -10,8 +10,8 @@ mod figures;
 #[path = "../../../src/bin/gridquest/workshop/tasks.rs"]
 mod tasks;
 
-use std::fs;
 use std::path::Path;
+use std::{env, fs};
 
 /// The text of a page with its directives carried out.
 ///
@@ -91,11 +91,16 @@ fn leader(note: &str) -> Result<String, String> {
     Ok(format!(r#"<aside class="leader" data-minutes="{minutes}">{advice}</aside>"#))
 }
 
-/// The place where a chapter plays inside its page.
+/// The place where a chapter plays inside its page. Only `cargo book` builds what plays there, so
+/// under plain mdBook there is nothing.
 fn panel(what: &str) -> Result<String, String> {
     let (example, kind) = what.split_once(' ').unwrap_or((what, "console"));
-    if !["console", "window"].contains(&kind) {
-        return Err(format!("a panel is a console or a window, not a {kind}"));
+    if !["console", "ocean", "window"].contains(&kind) {
+        return Err(format!("a panel is a console, an ocean or a window, not {kind:?}"));
     }
-    Ok(format!(r#"<div class="panel" data-example="{example}" data-kind="{kind}"></div>"#))
+    if env::var_os("GRIDQUEST_PANELS").is_none() {
+        return Ok(String::new());
+    }
+    let script = r#"<script type="module" src="play/panel.js"></script>"#;
+    Ok(format!(r#"<div class="panel" data-example="{example}" data-kind="{kind}">{script}</div>"#))
 }

@@ -56,14 +56,11 @@ impl EventHandler for Input {
     }
 
     fn char_event(&mut self, symbol: char, _: KeyMods, _: bool) {
-        if symbol == ' ' || symbol.is_ascii_graphic() {
-            self.events.push(Event::Key(Key::Char(symbol.to_ascii_lowercase())));
-        }
+        self.events.extend(Key::typed(symbol).map(Event::Key));
     }
 
     fn key_down_event(&mut self, code: KeyCode, _: KeyMods, _: bool) {
-        // A page has no window to close.
-        self.escaped |= code == KeyCode::Escape && !cfg!(target_family = "wasm");
+        self.escaped |= code == KeyCode::Escape;
         self.events.push(Event::Key(match code {
             KeyCode::Left => Key::Left,
             KeyCode::Right => Key::Right,

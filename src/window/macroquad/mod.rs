@@ -59,9 +59,7 @@ pub fn open(
 
 fn has_display() -> bool {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    cfg!(any(windows, target_os = "macos", target_family = "wasm"))
-        || is_set("DISPLAY")
-        || is_set("WAYLAND_DISPLAY")
+    cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
 }
 
 async fn frame_loop(mut each_frame: impl FnMut(&Frame) -> Picture) {

@@ -1,10 +1,10 @@
 //! Putting a picture on the screen.
 
 use std::f32::consts::FRAC_PI_2;
-use std::ptr;
 
 use macroquad::prelude::{self as quad, Color, Font, Texture2D, Vec2, vec2};
 
+use crate::window::gallery::Gallery;
 use crate::window::{Align, Colour, Image, Picture, Rect, Shape, Spot};
 
 /// The distance from one line of text to the next, as a share of the font's size.
@@ -16,19 +16,18 @@ const CAPITAL: f32 = 0.714;
 pub struct Painter {
     regular: Font,
     bold: Font,
-    /// The images that the graphics card has been sent.
-    textures: Vec<(Image, Texture2D)>,
+    textures: Gallery<Texture2D>,
 }
 
 impl Painter {
     pub fn new() -> Painter {
         let load = |bytes| quad::load_ttf_font_from_bytes(bytes).expect("the font is built in");
         let (regular, bold) = (load(notosans::REGULAR_TTF), load(notosans::BOLD_TTF));
-        Painter { regular, bold, textures: Vec::new() }
+        Painter { regular, bold, textures: Gallery::new() }
     }
 
     pub fn paint(&mut self, picture: &Picture) {
-        self.textures.retain(|(image, _)| image.is_shared());
+        self.textures.tidy();
         quad::clear_background(paint(picture.background));
         for shape in &picture.shapes {
             match *shape {
@@ -53,14 +52,10 @@ impl Painter {
     }
 
     fn image(&mut self, area: Rect, image: &Image) {
-        let known = self.textures.iter().position(|(old, _)| ptr::eq(old.pixels(), image.pixels()));
-        let index = known.unwrap_or_else(|| {
-            self.textures.push((image.clone(), texture(image)));
-            self.textures.len() - 1
-        });
+        let texture = self.textures.get(image, |_| texture(image));
         let dest_size = Some(vec2(area.width, area.height));
         let how = quad::DrawTextureParams { dest_size, ..Default::default() };
-        quad::draw_texture_ex(&self.textures[index].1, area.x, area.y, quad::WHITE, how);
+        quad::draw_texture_ex(texture, area.x, area.y, quad::WHITE, how);
     }
 }
 

@@ -1,0 +1,73 @@
+//! Building the pages, and the chapters that play inside them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::Outcome;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// Builds the whole site, and returns its folder.
+pub fn site(root: &Path) -> Outcome<PathBuf> {
+    check_tools()?;
+    let chapters = chapters(root);
+
+    let mut cargo = Command::new("cargo");
+    cargo.args(["build", "--package", "gridquest", "--no-default-features", "--profile", "web"]);
+    cargo.args(["--target", TARGET, "--target-dir", "target/wasm"]);
+    cargo.args(chapters.iter().flat_map(|chapter| ["--example", chapter]));
+    run(cargo.current_dir(root))?;
+
+    // mdBook empties the site's folder, so it goes before the copying.
+    run(Command::new("mdbook")
+        .args(["build", "book"])
+        .env("GRIDQUEST_PANELS", "1")
+        .current_dir(root))?;
+
+    let site = root.join("target").join("book");
+    let play = site.join("play");
+    fs::create_dir_all(&play)?;
+    for script in fs::read_dir(root.join("book/web/play"))? {
+        let script = script?;
+        fs::copy(script.path(), play.join(script.file_name()))?;
+    }
+    let built = root.join(format!("target/wasm/{TARGET}/web/examples"));
+    for file in chapters.iter().map(|chapter| format!("{chapter}.wasm")) {
+        fs::copy(built.join(&file), play.join(&file))?;
+    }
+    Ok(site)
+}
+
+/// The names of the chapters. A reader's own `scratch.rs` is left alone.
+fn chapters(root: &Path) -> Vec<String> {
+    let exists = |name: &String| root.join(format!("examples/{name}.rs")).exists();
+    (1..).map(|number| format!("chapter{number}")).take_while(exists).collect()
+}
+
+fn check_tools() -> Outcome {
+    let mut missing = Vec::new();
+    let library = answer("rustc", &["--print", "target-libdir", "--target", TARGET]);
+    if !Path::new(library.trim()).exists() {
+        missing.push(format!("Rust's WebAssembly target. Add it with: rustup target add {TARGET}"));
+    }
+    if !answer("mdbook", &["--version"]).contains(" v0.5.") {
+        missing.push("mdBook 0.5. Install it with: cargo install mdbook --version 0.5.2".into());
+    }
+    match missing[..] {
+        [] => Ok(()),
+        _ => Err(format!("the book needs\n  {}", missing.join("\n  ")).into()),
+    }
+}
+
+/// What a program prints, or nothing if it is not there.
+fn answer(program: &str, arguments: &[&str]) -> String {
+    let output = Command::new(program).args(arguments).output();
+    output.map_or(String::new(), |output| String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+fn run(command: &mut Command) -> Outcome {
+    let name = command.get_program().display().to_string();
+    let status = command.status().map_err(|why| format!("cannot run {name}: {why}"))?;
+    if status.success() { Ok(()) } else { Err(format!("{name} failed; see above").into()) }
+}

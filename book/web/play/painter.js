@@ -1,0 +1,108 @@
+// Paints the shapes of a picture on a canvas. What each means is told in src/window/picture.rs.
+
+/** @typedef {[kind: string, colour: string, numbers: number[], ...more: any[]]} Shape */
+
+/** The distance between lines of text, and the height of a capital, as shares of the font's size. */
+const LEADING = 1.25;
+const CAPITAL = 0.714;
+
+export class Painter {
+  /** By the number of their slot. @type {OffscreenCanvas[]} */
+  #images = [];
+  #shown = "";
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.canvas = canvas;
+    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  }
+
+  /** @param {string} picture Its shapes, as JSON. @param {number} scale */
+  paint(picture, scale) {
+    if (picture === this.#shown) return;
+    this.#shown = picture;
+    const { canvas, pen } = this;
+    canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+    canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+    pen.scale(scale * devicePixelRatio, scale * devicePixelRatio);
+    pen.imageSmoothingEnabled = false;
+
+    const shapes = /** @type {Shape[]} */ (JSON.parse(picture));
+    for (const shape of shapes) this.#shape(shape);
+    const texts = shapes.filter(([kind]) => kind === "text");
+    canvas.ariaLabel = texts.map((shape) => words(shape[3])).join(" ");
+  }
+
+  /** @param {Shape} shape */
+  #shape([kind, colour, numbers, ...more]) {
+    const { pen } = this;
+    const [x, y, width, height, last] = numbers;
+    pen.fillStyle = pen.strokeStyle = colour;
+    pen.lineWidth = last;
+    pen.beginPath();
+    if (kind === "fill") {
+      pen.roundRect(x, y, width, height, Math.max(last, 0));
+      pen.fill();
+    } else if (kind === "outline") {
+      pen.strokeRect(x, y, width, height);
+    } else if (kind === "line" || kind === "triangle") {
+      for (let i = 0; i + 1 < numbers.length; i += 2) pen.lineTo(numbers[i], numbers[i + 1]);
+      if (kind === "line") pen.stroke();
+      else pen.fill();
+    } else if (kind === "image") {
+      if (more.length > 0) this.#images[last] = image(more[0], more[1]);
+      pen.drawImage(this.#images[last], x, y, width, height);
+    } else {
+      write(pen, numbers, words(more[0]), more[1], more[2]);
+    }
+  }
+}
+
+/** @param {number[]} units Text, as UTF-16. */
+function words(units) {
+  return units.map((unit) => String.fromCharCode(unit)).join("");
+}
+
+/** @param {number} width @param {string} hex Two digits for each of red, green, blue and opacity. */
+function image(width, hex) {
+  const bytes = Uint8ClampedArray.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));
+  const pixels = new ImageData(bytes, width);
+  const made = new OffscreenCanvas(pixels.width, pixels.height);
+  made.getContext("2d")?.putImageData(pixels, 0, 0);
+  return made;
+}
+
+/**
+ * Writes text at the largest size at which it fits.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {number[]} numbers Its rectangle, and its largest size.
+ * @param {string} text
+ * @param {number} align 0, 1 or 2, for left, centre or right.
+ * @param {boolean} bold
+ */
+function write(pen, [x, y, width, height, largest], text, align, bold) {
+  /** @param {string} line */
+  const fits = (line) => pen.measureText(line).width <= width;
+  for (let size = Math.min(Math.floor(largest), 96); size >= 6; size--) {
+    pen.font = `${bold ? 700 : 400} ${size}px "Open Sans", sans-serif`;
+    const lines = text.split("\n").flatMap((paragraph) => wrap(paragraph, fits));
+    const tall = size * (CAPITAL + LEADING * (lines.length - 1));
+    if (tall > height || !lines.every(fits)) continue;
+    lines.forEach((line, index) => {
+      const left = x + ((width - pen.measureText(line).width) * align) / 2;
+      pen.fillText(line, left, y + (height - tall) / 2 + size * (CAPITAL + LEADING * index));
+    });
+    return;
+  }
+}
+
+/** @param {string} paragraph @param {(line: string) => boolean} fits */
+function wrap(paragraph, fits) {
+  const [first, ...rest] = paragraph.split(" ");
+  const lines = [first];
+  for (const word of rest) {
+    if (fits(`${lines.at(-1)} ${word}`)) lines[lines.length - 1] += ` ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}

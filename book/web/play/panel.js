@@ -1,0 +1,67 @@
+// The frame around a playable chapter: its seed, its button, and what it shows when it fails.
+
+import { element } from "./element.js";
+import { Machine } from "./machine.js";
+import { showTerminal } from "./terminal.js";
+import { showWindow } from "./window.js";
+
+const LARGEST_SEED = 2n ** 64n - 1n;
+
+/** @param {HTMLElement} panel */
+function setUp(panel) {
+  const { example = "", kind } = panel.dataset;
+  const seed = element("input", { inputMode: "numeric", placeholder: "any", autocomplete: "off" });
+  const button = element("button", {}, "▶ Play here");
+  const name = element("span", { className: "name" }, `examples/${example}.rs`);
+  const bar = element(
+    "form",
+    { className: "bar" },
+    button,
+    name,
+    element("label", {}, "Seed ", seed),
+  );
+  const stage = element("div", { className: "stage" });
+  const problem = element("p", { className: "problem", role: "alert" });
+  panel.replaceChildren(bar, stage, problem);
+
+  /** @type {Machine | undefined} */
+  let running;
+  /** @param {unknown} error */
+  const fail = (error) => {
+    problem.textContent = `The chapter stopped: ${error}. Press Restart to try again.`;
+  };
+
+  bar.onsubmit = (event) => {
+    event.preventDefault();
+    const given = seed.value.trim();
+    if (!/^[0-9]*$/.test(given) || BigInt(given) > LARGEST_SEED) {
+      problem.textContent = `A seed is a whole number from 0 to ${LARGEST_SEED}.`;
+      return;
+    }
+    running?.stop();
+    const machine = new Machine(example, given || String(Math.floor(Math.random() * 1e6)));
+    running = machine;
+    seed.placeholder = machine.seed;
+    button.textContent = "Restart";
+    problem.textContent = "";
+    stage.replaceChildren("Loading…");
+    machine
+      .play([])
+      .then((first) => {
+        if (first.picture) showWindow(stage, machine, fail);
+        else showTerminal(stage, machine, first, kind === "ocean", fail);
+        panel.dispatchEvent(new Event("panelstart", { bubbles: true }));
+      })
+      .catch(fail);
+  };
+
+  // The book turns its pages with the arrow keys. In here they belong to the game.
+  panel.onkeydown = (event) => {
+    event.stopPropagation();
+    if (event.key === "Escape") /** @type {HTMLElement} */ (event.target).blur();
+  };
+}
+
+document
+  .querySelectorAll("div.panel")
+  .forEach((panel) => setUp(/** @type {HTMLElement} */ (panel)));

@@ -1,0 +1,96 @@
+// A chapter's window, in a canvas: sends it frames, and has its pictures painted.
+// The other side of this is src/window/canvas.rs.
+
+import { element } from "./element.js";
+import { Painter } from "./painter.js";
+
+/** @import { Machine } from "./machine.js" */
+
+/** On a narrower screen the game is drawn at this width, and then made smaller. */
+const NARROWEST = 520;
+
+/** The keys with a name that a game gets. It also gets every key that types a character. */
+const NAMED_KEYS = /^(Arrow\w+|Enter|Backspace|Delete)$/;
+
+/**
+ * @param {HTMLElement} stage
+ * @param {Machine} machine
+ * @param {(error: unknown) => void} fail
+ */
+export function showWindow(stage, machine, fail) {
+  const canvas = element("canvas", { tabIndex: 0, role: "application" });
+  /** @type {string[]} */
+  const events = [];
+  const second = element("input", { type: "checkbox" });
+  stage.replaceChildren(canvas, touchControls(events, second));
+  canvas.focus({ preventScroll: true });
+
+  const scale = () => Math.min(1, canvas.clientWidth / NARROWEST);
+  listen(canvas, events, scale, () => second.checked);
+
+  let isInView = true;
+  new IntersectionObserver(
+    (changes) => (isInView = changes.at(-1)?.isIntersecting ?? true),
+  ).observe(canvas);
+
+  const painter = new Painter(canvas);
+  const run = async () => {
+    let before = performance.now();
+    while (!machine.stopped) {
+      const now = await new Promise(requestAnimationFrame);
+      const seconds = Math.min(Math.max(now - before, 0) / 1000, 0.25);
+      before = now;
+      if (!isInView || canvas.clientWidth === 0) continue;
+      const size = [canvas.clientWidth / scale(), canvas.clientHeight / scale()];
+      const { picture } = await machine.frame([[...size, seconds].join(" "), ...events.splice(0)]);
+      painter.paint(picture, scale());
+    }
+  };
+  run().catch(fail);
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {string[]} events
+ * @param {() => number} scale
+ * @param {() => boolean} tapIsRight
+ */
+function listen(canvas, events, scale, tapIsRight) {
+  /** @param {PointerEvent} event */
+  const spot = (event) => `${event.offsetX / scale()} ${event.offsetY / scale()}`;
+  let button = "left";
+  canvas.onpointerdown = (event) => {
+    button = event.button === 2 || tapIsRight() ? "right" : "left";
+    canvas.setPointerCapture(event.pointerId);
+    events.push(`press-${button} ${spot(event)}`);
+  };
+  canvas.onpointermove = (event) => events.push(`move ${spot(event)}`);
+  canvas.onpointerup = canvas.onpointercancel = (event) =>
+    events.push(`release-${button} ${spot(event)}`);
+  canvas.oncontextmenu = (event) => event.preventDefault();
+  canvas.onkeydown = (event) => {
+    // Tab and the browser's own shortcuts are left alone.
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key.length > 1 && !NAMED_KEYS.test(event.key)) return;
+    event.preventDefault();
+    events.push(`key ${event.key}`);
+  };
+}
+
+/**
+ * What a phone lacks: arrow keys, and a right button.
+ * @param {string[]} events
+ * @param {HTMLInputElement} second
+ */
+function touchControls(events, second) {
+  const arrows = Object.entries({ Left: "←", Up: "↑", Down: "↓", Right: "→" }).map(
+    ([name, arrow]) =>
+      element("button", { ariaLabel: name, onclick: () => events.push(`key Arrow${name}`) }, arrow),
+  );
+  return element(
+    "div",
+    { className: "touch" },
+    ...arrows,
+    element("label", {}, second, " Right click"),
+  );
+}

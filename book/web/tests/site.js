@@ -1,0 +1,107 @@
+// The built site in a real browser. Run `cargo book` first.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import path from "node:path";
+import { after, afterEach } from "node:test";
+import { chromium } from "playwright-core";
+
+const ROOT = path.resolve(import.meta.dirname, "../../..");
+const SITE = path.join(ROOT, "target/book");
+
+export const PAGES = readdirSync(SITE).filter((file) => file.endsWith(".html"));
+
+// The plainest of hosts: the site is in a subfolder, and WebAssembly gets no type of its own.
+const TYPES = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+};
+const server = createServer((request, response) => {
+  const file = new URL(request.url, "http://host").pathname.replace("/a/course/", "");
+  const type = TYPES[path.extname(file)] ?? "application/octet-stream";
+  readFile(path.join(SITE, file)).then(
+    (bytes) => response.writeHead(200, { "content-type": type }).end(bytes),
+    () => response.writeHead(404).end(),
+  );
+});
+await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
+const BASE = `http://127.0.0.1:${server.address().port}/a/course/`;
+
+const onPath = process.env.PATH.split(path.delimiter).map((folder) =>
+  path.join(folder, "chromium"),
+);
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+});
+
+const faults = [];
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  assert.deepEqual(faults.splice(0), []);
+});
+after(async () => {
+  await browser.close();
+  server.close();
+});
+
+/** Opens a page. An error in its console, or a request to another host, fails the test. */
+export async function open(file, options = {}) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
+  await context.route(
+    (url) => !url.href.startsWith(BASE),
+    (route) => {
+      faults.push(`${file} asked for ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+  const page = await context.newPage();
+  page.downloads = [];
+  context.on("request", (request) => page.downloads.push(request.url().replace(BASE, "")));
+  page.on("pageerror", (error) => faults.push(`${file}: ${error}`));
+  page.on("console", (line) => line.type() === "error" && faults.push(`${file}: ${line.text()}`));
+  await page.goto(BASE + file);
+  return page;
+}
+
+export async function sizeOf(file) {
+  return (await readFile(path.join(SITE, file))).length;
+}
+
+/** Starts a page's panel by keyboard, and waits until it shows something. */
+export async function play(page, seed = 7) {
+  await page.getByLabel("Seed").fill(String(seed));
+  await page.keyboard.press("Enter");
+  await page.locator(".panel .screen:not(:empty), .panel canvas[aria-label]").waitFor();
+}
+
+/** Does something to a terminal, and waits for the answer. */
+export async function act(page, action) {
+  const before = await screen(page);
+  await action();
+  await page.waitForFunction(
+    (old) => document.querySelector(".screen").textContent !== old,
+    before,
+  );
+}
+
+export async function type(page, line) {
+  await page.getByLabel("Your line").fill(line);
+  await act(page, () => page.keyboard.press("Enter"));
+}
+
+export function screen(page) {
+  return page.locator(".screen").textContent();
+}
+
+/** What the chapter prints outside the browser, with no display. */
+export function native(example, seed, lines) {
+  const command = ["run", "--quiet", "--example", example, "--", "--seed", String(seed)];
+  const input = lines.map((line) => `${line}\n`).join("");
+  const env = { ...process.env, DISPLAY: "", WAYLAND_DISPLAY: "" };
+  return execFileSync("cargo", command, { cwd: ROOT, input, env, encoding: "utf8" });
+}
