@@ -105,12 +105,16 @@
   function fit() {
     if (!isOn()) return;
     const boxes = [main, ...main.querySelectorAll(".on-slide code, .on-slide.table-wrapper")];
-    const overflows = () =>
+    const drawings = [...main.querySelectorAll("figure.on-slide svg")];
+    /** @param {number} zoom */
+    const isTooLarge = (zoom) =>
       main.scrollHeight > main.clientHeight ||
-      boxes.some((box) => box.scrollWidth > box.clientWidth + 1);
-    for (let zoom = 30; zoom >= 10; zoom--) {
-      main.style.setProperty("--zoom", String(zoom / 10));
-      if (!overflows()) break;
+      boxes.some((box) => box.checkVisibility() && box.scrollWidth > box.clientWidth + 1) ||
+      drawings.some((svg) => Number(svg.getAttribute("width")) * zoom > main.clientWidth);
+    // A thirtieth of the width is as large as type need ever be.
+    for (let tenths = Math.max(10, Math.floor(innerWidth / 48)); tenths >= 10; tenths--) {
+      main.style.setProperty("--zoom", String(tenths / 10));
+      if (!isTooLarge(tenths / 10)) break;
     }
     main.scrollTop = 0;
   }

@@ -6,6 +6,7 @@
 //! is called importance sampling.
 
 use rand::Rng;
+use rand::distr::{Distribution, weighted::WeightedIndex};
 use rand::seq::IndexedRandom;
 
 use crate::coordinates::Point;
@@ -49,16 +50,17 @@ fn attempt(clues: &Clues, rng: &mut impl Rng) -> Option<Layout> {
         if chests.len() == clues.chests {
             return None;
         }
-        let pull = |cell: &Point| {
+        let pull = |cell: &Point| -> f64 {
             let rings = clues.rings_through[*cell].iter();
-            PULL_OF_A_CROSSING.powi(rings.filter(|&&other| !explained[other]).count() as i32)
+            rings.filter(|&&other| !explained[other]).map(|_| PULL_OF_A_CROSSING).product()
         };
         let cells = &clues.rings[ring];
-        let cell = *cells.choose_weighted(rng, pull).ok()?;
+        let pulls = WeightedIndex::new(cells.iter().map(pull)).ok()?;
+        let cell = cells[pulls.sample(rng)];
 
         // How likely was it that a chest lies just here, against how likely we were to pick it?
         let truly = (clues.chests - chests.len()) as f64 / (clues.open.len() - chests.len()) as f64;
-        let picked = pull(&cell) / cells.iter().map(pull).sum::<f64>();
+        let picked = pull(&cell) / pulls.total_weight();
         weight *= truly / picked;
 
         for &other in &clues.rings_through[cell] {
@@ -69,9 +71,11 @@ fn attempt(clues: &Clues, rng: &mut impl Rng) -> Option<Layout> {
     }
 
     // The chests that no ring needs can be on any other open cell.
-    let spare = clues.open.sample(rng, clues.chests);
-    let spare: Vec<Point> = spare.filter(|cell| !chests.contains(cell)).copied().collect();
-    chests.extend(&spare[..clues.chests - chests.len()]);
+    if chests.len() < clues.chests {
+        let mut spare: Vec<Point> = clues.open.sample(rng, clues.chests).copied().collect();
+        spare.retain(|cell| !chests.contains(cell));
+        chests.extend(&spare[..clues.chests - chests.len()]);
+    }
 
     // A ring that ended up with two chests could have been explained by either one.
     for ring in chosen_rings {

@@ -17,12 +17,14 @@ use crate::distance;
 use crate::grid::Grid;
 use layouts::Layout;
 
-/// How many chests to imagine for one move, over all layouts. More chests make fewer layouts, so
-/// a move takes about as long on any board.
-const IMAGINED_CHESTS: usize = 6_000;
+/// How many layouts to imagine for one move of the usual game.
+const LAYOUTS: usize = 4_000;
 
 /// How many bits of news a sure find is worth.
 const WORTH_OF_A_FIND: f64 = 8.0;
+
+/// How many bits a sure silence loses. It is news, but it leaves no ring to cross with the next.
+const COST_OF_SILENCE: f64 = 1.0;
 
 /// How many cells to weigh for one move. On a larger ocean they are those around one likely chest.
 const MOST_CELLS: usize = 900;
@@ -49,12 +51,20 @@ pub fn choose(view: &View, rng: &mut impl Rng) -> Option<Point> {
         return None;
     }
     let clues = Clues::new(view);
-    let layouts = layouts::sample(&clues, IMAGINED_CHESTS / clues.chests + 1, rng);
+    // More chests make fewer layouts, so that a move takes about as long on any board.
+    let attempts = (3 * LAYOUTS / clues.chests).clamp(1, LAYOUTS);
+    let layouts = layouts::sample(&clues, attempts, rng);
     let Some(first) = layouts.first() else {
         // The readings are too tangled to imagine a layout. A crossing is still a fair guess.
         let open = clues.open.iter().copied();
         return open.max_by_key(|&cell| clues.rings_through[cell].len());
     };
+
+    // A sure find beats anything, and spares the weighing of every cell.
+    let is_sure = |chest: &&Point| layouts.iter().all(|layout| layout.chests.contains(chest));
+    if let Some(&chest) = first.chests.iter().find(is_sure) {
+        return Some(chest);
+    }
 
     let mut cells: Vec<Point> = view.size().points().collect();
     cells.sort_by_key(|&cell| distance::square(cell, first.chests[0]));
@@ -101,9 +111,9 @@ fn readings_by_gap(view: &View) -> Grid<u8> {
     })
 }
 
-/// The entropy of the reading, in bits, plus a reward for the chance of a find.
+/// The entropy of the reading, in bits, with more for a likely find and less for a likely silence.
 fn score(chances: Chances) -> f64 {
     let possible = chances.iter().filter(|&&chance| chance > 0.0);
     let entropy: f64 = possible.map(|chance| -chance * chance.log2()).sum();
-    entropy + WORTH_OF_A_FIND * chances[0]
+    entropy + WORTH_OF_A_FIND * chances[0] - COST_OF_SILENCE * chances[usize::from(SILENCE)]
 }
