@@ -29,7 +29,7 @@ pub fn is_well_hidden(chests: &[Point], count: usize, size: Size) -> bool {
 
 /// A property: no device sits on a chest, and each shows the mark for what it hears now.
 pub fn marks_are_true(hunt: &Hunt) -> bool {
-    // Lab (3 points): listen again at each device, and compare with its cell of the ocean.
+    // Lab (3 points): listen at each device. It must be on no chest, and match its mark.
     for &device in &hunt.devices {
         let reading = listen(hunt.rules, device, &hunt.chests);
         let shown = hunt.ocean[device.y][device.x];

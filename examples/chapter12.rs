@@ -64,7 +64,9 @@ pub fn bot_move(game: &mut Game, dice: &mut Dice) -> Option<(Point, Reading)> {
     if game.status() != Status::Playing {
         return None;
     }
-    let point = *best_cells(&view_of(&game.hunt)).choose(dice)?;
+    let cells = best_cells(&view_of(&game.hunt));
+    let chosen = cells.choose(dice)?;
+    let point = *chosen;
     Some((point, drop_device(&mut game.hunt, point)))
 }
 

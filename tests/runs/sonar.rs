@@ -70,8 +70,9 @@ fn chapter7_listens_again_after_a_find() {
 
 #[test]
 fn chapter8_says_what_is_wrong_with_a_line() {
-    let script = "help/3/forty 2/-1 0/60 0/99999999999999999999 1/(10, 3)/10 3/² 1/3, 4,/ QUIT/";
+    let script = "help/3/forty 2/-1 0/60 0/99999999999999999999 1/(10, 3)/10 3/² 1/ QUIT/";
     snapshot("chapter8", chapter8::play, script);
+    snapshot("chapter8_comma", chapter8::play, "3, 4,/quit/");
 }
 
 #[test]

@@ -19,6 +19,21 @@ pub fn cut(text: &str, anchor: &str) -> Result<String, String> {
     Ok(items.collect::<Result<Vec<_>, _>>()?.join("\n\n"))
 }
 
+/// The `impl`, function or module that the anchor's part lies in, if it lies in one.
+pub fn home(text: &str, anchor: &str) -> Option<String> {
+    let lines: Vec<&str> = text.lines().collect();
+    let first = match anchor.strip_prefix('"') {
+        Some(quoted) => {
+            let (from, _) = quoted.split_once("\"..\"")?;
+            lines.iter().position(|line| line.contains(from))?
+        }
+        None => lines.iter().position(|line| anchor.split(',').any(|name| defines(line, name)))?,
+    };
+    let is_opening = |line: &&&str| line.starts_with(char::is_alphabetic) && **line != "where";
+    let opening = lines[..first].iter().rfind(is_opening).filter(|_| indent(lines[first]) > 0)?;
+    Some(opening.trim_start_matches("pub ").split(['(', '{']).next()?.trim().to_string())
+}
+
 fn between<'a>(lines: &'a [&'a str], from: &str, to: &str) -> Result<&'a [&'a str], String> {
     let find = |text: &str, first: usize| {
         (first..lines.len())

@@ -60,13 +60,17 @@ fn include(file: &str, text: &str, anchor: &str) -> Result<String, String> {
         return Ok(format!("{fence}text\n{output}\n{fence}"));
     }
     let lines = text.lines().filter(|line| tasks::marker(line).is_none());
-    let code = excerpt::cut(&lines.collect::<Vec<_>>().join("\n"), anchor)?;
+    let text = lines.collect::<Vec<_>>().join("\n");
+    let code = excerpt::cut(&text, anchor)?;
     let mut place = match file.strip_prefix("../../") {
         Some(from_root) => from_root.to_string(),
         None => file.replacen("..", "book", 1),
     };
     if !anchor.is_empty() && !anchor.starts_with('"') {
         place += &format!(" · {}", anchor.replace(',', ", "));
+    }
+    if let Some(home) = excerpt::home(&text, anchor) {
+        place += &format!(" · inside {}", figures::escape(&home));
     }
     Ok(format!("<p class=\"source\">{place}</p>\n\n{fence}rust,ignore\n{code}\n{fence}"))
 }

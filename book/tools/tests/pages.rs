@@ -100,7 +100,7 @@ fn an_item_comes_whole_with_its_place_and_without_its_lab_marker() {
     let page = root().join("book/src/page.md");
     let listing = expand(&page, "{{#include ../../examples/chapter9.rs:devices_left}}").unwrap();
     let lines: Vec<&str> = listing.lines().collect();
-    assert!(lines[0].contains("examples/chapter9.rs · devices_left"));
+    assert!(lines[0].contains("examples/chapter9.rs · devices_left · inside impl Game<"));
     assert!(lines[3].starts_with("/// ") && lines[4].starts_with("pub fn devices_left"));
     assert_eq!((lines[6], lines.len()), ("}", 8));
 }

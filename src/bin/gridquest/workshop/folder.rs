@@ -110,10 +110,7 @@ impl Folder {
 
     /// A file's text, whichever system saved it, or `None` if it is not there.
     pub fn text(&self, file: &str) -> Outcome<Option<String>> {
-        Ok(self.bytes(file)?.map(|bytes| {
-            let text = String::from_utf8_lossy(&bytes);
-            text.trim_start_matches('\u{feff}').replace("\r\n", "\n")
-        }))
+        Ok(self.bytes(file)?.map(|bytes| gridquest::files::decode(&bytes)))
     }
 
     /// The text of a file that `init` made and the learner has no reason to touch.
