@@ -1,0 +1,76 @@
+//! A computer player.
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+
+use super::{Board, Cell, Chart, Layer, Player, odds};
+use crate::console::Console;
+
+/// A player that fires where the most of the places that are still possible cross.
+///
+/// ```
+/// use gridquest::submarines::{Board, Computer, Settings, Signal};
+/// use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+///
+/// let mut board = Board::random(&Settings::new(8, 8), &mut Xoshiro256PlusPlus::seed_from_u64(7))?;
+/// let mut computer = Computer::new(1);
+/// while let Some(cell) = computer.choose(board.chart()) {
+///     board.fire(cell)?;
+/// }
+/// assert_eq!(board.chart().shots().last().unwrap().1, Signal::End);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Computer {
+    rng: Xoshiro256PlusPlus,
+}
+
+impl Computer {
+    /// A computer that uses this seed to choose among equally good shots.
+    pub fn new(seed: u64) -> Computer {
+        Computer { rng: Xoshiro256PlusPlus::seed_from_u64(seed) }
+    }
+
+    /// Picks the next shot, or `None` when the game is over.
+    ///
+    /// It is given a [`Chart`], which holds only signals, so this cannot compile:
+    ///
+    /// ```compile_fail,E0599
+    /// fn cheat(chart: &gridquest::submarines::Chart) -> gridquest::submarines::Cell {
+    ///     chart.general()
+    /// }
+    /// ```
+    pub fn choose(&mut self, chart: &Chart) -> Option<Cell> {
+        let is_allowed = |cell: &Cell| chart.check(*cell).is_ok();
+        // Every piece must be found in the end, so it costs nothing to clear one layer at a time.
+        let cells: Vec<Cell> = match Layer::ALL.into_iter().find(|&layer| chart.left_in(layer) > 0)
+        {
+            Some(layer) => {
+                let cells = chart.size().points().map(|point| Cell { point, layer });
+                best(chart, layer, cells.filter(is_allowed).collect())
+            }
+            // The General is alone, and one cell is as good as another.
+            None => Cell::all(chart.size()).filter(is_allowed).collect(),
+        };
+        cells.choose(&mut self.rng).copied()
+    }
+}
+
+/// Keeps those of the cells that tie for the greatest weight.
+fn best(chart: &Chart, layer: Layer, mut cells: Vec<Cell>) -> Vec<Cell> {
+    let weights = odds::weights(chart, layer);
+    let most = cells.iter().map(|cell| weights[cell.point]).fold(0.0, f64::max);
+    cells.retain(|cell| weights[cell.point] == most);
+    cells
+}
+
+impl Player for Computer {
+    fn name(&self) -> &str {
+        "The computer"
+    }
+
+    fn aim(&mut self, _console: &mut Console, _own: &Board, chart: &Chart) -> Option<Cell> {
+        self.choose(chart)
+    }
+}

@@ -1,0 +1,85 @@
+//! How boards and pieces look in the console.
+
+use super::{Board, Cell, Chart, Dies, Layer, Lie, Piece, Signal};
+use crate::console::{Console, Style};
+use crate::coordinates::Size;
+use crate::grid::Grid;
+
+type Mark = (char, Style);
+
+/// What the enemy knows of a board, and how many pieces are left in each layer.
+pub fn shots(console: &Console, chart: &Chart) -> String {
+    let layers = layers(console, chart.size(), |cell| mark(chart.signal_at(cell)));
+    let left = Layer::ALL.map(|layer| format!("{} {layer}", chart.left_in(layer))).join(", ");
+    format!("{layers}\no miss  * hit  X kill    Left: {left}, and the General\n")
+}
+
+/// A board with all its secrets, and the enemy's shots at it.
+pub fn fleet(console: &Console, board: &Board) -> String {
+    let chart = board.chart();
+    let look = |cell| match (chart.signal_at(cell), board.piece_at(cell)) {
+        (Some(Signal::End), _) => mark(Some(Signal::End)),
+        (_, Some((_, true))) => ('x', Style::Miss),
+        (None, Some((piece, false))) => (initial(piece), Style::Good),
+        (None, None) if cell == board.general() => ('G', Style::Clue),
+        (signal, _) => mark(signal),
+    };
+    let layers = layers(console, chart.size(), look);
+    let mut key = String::new();
+    for (piece, _) in chart.fleet() {
+        key += &format!("{} {}  ", initial(piece), piece.name());
+    }
+    let last_shot = if chart.has_ended() { "  ! the last shot" } else { "" };
+    format!("{layers}\n{key}G General\no miss  * hit  x wreck{last_shot}\n")
+}
+
+/// Each kind of piece, with its number, its layer, its way to die and its shape.
+pub fn pieces(console: &Console, chart: &Chart) -> String {
+    let mut cards = Vec::new();
+    for (piece, count) in chart.fleet() {
+        let hits = match piece.dies() {
+            Dies::AtFirstHit => "one hit",
+            Dies::WhenAllHit => "every cell",
+        };
+        let mut card = format!("{count} × {}\n{}, {hits}", piece.name(), piece.layer());
+        let mut picture = Grid::new(piece.shapes()[0].size, ' ');
+        for &point in piece.shape(Lie::AsDrawn) {
+            picture[point] = initial(piece);
+        }
+        for row in picture.rows() {
+            card.push('\n');
+            card.extend(row);
+        }
+        cards.push(card);
+    }
+    cards.push("1 × General\nany layer\nG".to_string());
+    console.side_by_side(&cards)
+}
+
+fn layers(console: &Console, size: Size, look: impl Fn(Cell) -> Mark) -> String {
+    let draw = |layer: Layer| {
+        let grid = Grid::from_fn(size, |point| {
+            let (symbol, style) = look(Cell { point, layer });
+            console.paint(style, symbol)
+        });
+        // Without its blank lines, a whole turn on 10 × 10 fits on a screen of 24 lines.
+        format!("   {} {layer}\n{}", layer as usize, grid.with_rulers().replace("\n\n", "\n"))
+    };
+    console.side_by_side(&Layer::ALL.map(draw))
+}
+
+fn mark(signal: Option<Signal>) -> Mark {
+    match signal {
+        None => ('.', Style::Water),
+        Some(Signal::Miss) => ('o', Style::Faint),
+        Some(Signal::Hit) => ('*', Style::Clue),
+        Some(Signal::Kill) => ('X', Style::Miss),
+        Some(Signal::End) => ('!', Style::Miss),
+    }
+}
+
+/// The first letter of a piece's name, or `#` if that is the General's or may not fit in a cell.
+fn initial(piece: &Piece) -> char {
+    let first = piece.name().chars().next().map(|letter| letter.to_ascii_uppercase());
+    first.filter(|&letter| letter.is_ascii_uppercase() && letter != 'G').unwrap_or('#')
+}
