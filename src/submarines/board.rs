@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 
 use super::placement;
 use super::settings::check_size;
-use super::{Cell, Chart, Dies, Layer, Lie, Piece, Settings, SetupError, ShotError, Signal};
+use super::{Cell, Chart, Layer, Lie, Piece, Settings, SetupError, ShotError, Signal};
 use crate::coordinates::{Point, Size};
 use crate::grid::Grid;
 
@@ -134,11 +134,7 @@ impl Board {
             }
             self.owners[layer as usize][cell.point] = Some(self.ships.len());
         }
-        let lives = match piece.dies() {
-            Dies::AtFirstHit => 1,
-            Dies::WhenAllHit => cells.len(),
-        };
-        self.ships.push(Ship { kind, cells, lives });
+        self.ships.push(Ship { kind, cells, lives: piece.lives() });
         Ok(())
     }
 

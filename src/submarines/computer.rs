@@ -4,8 +4,12 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-use super::{Board, Cell, Chart, Layer, Player, odds};
+use super::{Board, Cell, Chart, Layer, Piece, Player, odds};
 use crate::console::Console;
+use crate::grid::Grid;
+
+/// Enough to settle a close choice, and too little to pass over a much likelier cell.
+const STRIPE_BONUS: f64 = 1.2;
 
 /// A player that fires where the most of the places that are still possible cross.
 ///
@@ -59,10 +63,35 @@ impl Computer {
 
 /// Keeps those of the cells that tie for the greatest weight.
 fn best(chart: &Chart, layer: Layer, mut cells: Vec<Cell>) -> Vec<Cell> {
-    let weights = odds::weights(chart, layer);
+    let mut weights = odds::weights(chart, layer);
+    if let Some(length) = bar_length(chart, layer) {
+        favour_a_stripe(&mut weights, &cells, length);
+    }
     let most = cells.iter().map(|cell| weights[cell.point]).fold(0.0, f64::max);
     cells.retain(|cell| weights[cell.point] == most);
     cells
+}
+
+/// The length of the shortest piece in a layer, if all its pieces are straight bars.
+fn bar_length(chart: &Chart, layer: Layer) -> Option<usize> {
+    let length = |piece: &Piece| {
+        let size = piece.shapes()[0].size;
+        (size.width.max(size.height) == piece.area()).then_some(piece.area())
+    };
+    // `None` is less than any length.
+    chart.fleet_in(layer).map(|(piece, _)| length(piece)).min()?
+}
+
+/// A bar of three crosses every third diagonal, wherever it lies. So shots that keep to one set of
+/// diagonals leave no awkward holes. This favours the set that has the fewest cells left to try.
+fn favour_a_stripe(weights: &mut Grid<f64>, cells: &[Cell], length: usize) {
+    let mut stripes = vec![Vec::new(); length];
+    for cell in cells.iter().filter(|cell| weights[cell.point] > 0.0) {
+        stripes[(cell.point.x + cell.point.y) % length].push(cell.point);
+    }
+    for point in stripes.into_iter().min_by_key(Vec::len).unwrap_or_default() {
+        weights[point] *= STRIPE_BONUS;
+    }
 }
 
 impl Player for Computer {

@@ -1,8 +1,9 @@
 //! How boards and pieces look in the console.
 
-use super::{Board, Cell, Chart, Dies, Layer, Lie, Piece, Signal};
+use super::{Board, Cell, Chart, Layer, Lie, Piece, Signal};
 use crate::console::{Console, Style};
 use crate::coordinates::Size;
+use crate::digits::count;
 use crate::grid::Grid;
 
 type Mark = (char, Style);
@@ -33,15 +34,12 @@ pub fn fleet(console: &Console, board: &Board) -> String {
     format!("{layers}\n{key}G General\no miss  * hit  x wreck{last_shot}\n")
 }
 
-/// Each kind of piece, with its number, its layer, its way to die and its shape.
+/// Each kind of piece, with its number, its layer, the hits that it takes and its shape.
 pub fn pieces(console: &Console, chart: &Chart) -> String {
     let mut cards = Vec::new();
-    for (piece, count) in chart.fleet() {
-        let hits = match piece.dies() {
-            Dies::AtFirstHit => "one hit",
-            Dies::WhenAllHit => "every cell",
-        };
-        let mut card = format!("{count} × {}\n{}, {hits}", piece.name(), piece.layer());
+    for (piece, number) in chart.fleet() {
+        let hits = count(piece.lives(), "hit");
+        let mut card = format!("{number} × {}\n{}, {hits}", piece.name(), piece.layer());
         let mut picture = Grid::new(piece.shapes()[0].size, ' ');
         for &point in piece.shape(Lie::AsDrawn) {
             picture[point] = initial(piece);

@@ -108,7 +108,11 @@ impl fmt::Display for ShotError {
         match self {
             Self::TooShort => write!(f, "a shot has three parts"),
             Self::Number(error) => error.fmt(f),
-            Self::NoSuchLayer(text) => write!(f, "{} is not a layer", quote(text)),
+            Self::NoSuchLayer(text) => write!(
+                f,
+                "{} is not a layer: they are 0 or deep, 1 or sea, and 2 or air",
+                quote(text)
+            ),
             Self::OffBoard(cell, size) => write!(f, "{cell} is off the board: {}", size.bounds()),
             Self::Repeat(cell) => write!(f, "you have already fired at {cell}"),
             Self::GameOver => write!(f, "the game is over"),

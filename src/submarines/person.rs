@@ -4,8 +4,7 @@ use super::{Board, Cell, Chart, Player, ShotError, drawing};
 use crate::console::Console;
 use crate::files::printable;
 
-const HELP: &str = "Type x, y and a layer (0 or deep, 1 or sea, 2 or air), like 3 4 sea. \
-                    Type show to see your own fleet.";
+const HELP: &str = "Type x, y and a layer, like 3 4 sea, or show to see your fleet.";
 
 /// A player who types shots, and may also type `show`, `help` and `quit`.
 ///
@@ -42,9 +41,10 @@ impl Person {
     }
 
     fn show_fleet(&self, console: &mut Console, own: &Board, chart: &Chart) {
-        console.say(format!("\n{}'s own fleet:", self.name));
-        console.say(drawing::fleet(console, own));
+        // The fleet comes last, so that a short screen still shows it.
         self.show_shots(console, chart);
+        console.say(format!("{}'s own fleet:", self.name));
+        console.say(drawing::fleet(console, own));
         if self.shares_the_screen {
             console.pause("Press Enter to hide your fleet.");
             console.wipe();

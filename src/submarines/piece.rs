@@ -123,6 +123,14 @@ impl Piece {
         self.as_drawn.points.len()
     }
 
+    /// How many hits destroy it.
+    pub(super) fn lives(&self) -> usize {
+        match self.dies {
+            Dies::AtFirstHit => 1,
+            Dies::WhenAllHit => self.area(),
+        }
+    }
+
     pub(super) fn shapes(&self) -> [&Shape; 2] {
         [&self.as_drawn, &self.turned]
     }

@@ -119,8 +119,9 @@ impl Game {
 
     fn tell_ending(&self, console: &mut Console, names: &[String; 2]) {
         let Some(winner) = self.winner() else { return };
+        console.say("");
         for side in [winner, winner.other()] {
-            console.say(format!("\n{}'s fleet:", names[side as usize]));
+            console.say(format!("{}'s fleet:", names[side as usize]));
             console.say(drawing::fleet(console, self.board(side)));
         }
         let beaten = self.board(winner.other());

@@ -1,0 +1,175 @@
+//! Chapter 14: Shots and signals
+
+#[allow(dead_code)]
+#[path = "chapter13.rs"]
+mod chapter13;
+pub use chapter13::*;
+
+use gridquest::digits::numbers;
+
+pub const HELP: &str = "Type x, y and deep, sea or air, like 3 4 sea. Or type show, help or quit.";
+
+/// The answer to a shot.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Signal {
+    Miss,
+    Hit,
+    Kill,
+    End,
+}
+
+/// A shot that has been fired, and its answer.
+pub type Shot = (Cell, Signal);
+
+/// Is the ship destroyed, after shots at these cells?
+pub fn is_destroyed(ship: &Ship, fired: &HashSet<Cell>) -> bool {
+    // Lab (2 points): a destroyer needs a shot on every cell, and the others on any one.
+    match ship.kind {
+        Kind::Destroyer => ship.cells.is_subset(fired),
+        Kind::Submarine | Kind::Jet => !ship.cells.is_disjoint(fired),
+    }
+}
+
+/// Says what is wrong with a shot at this cell, after these shots, if anything is.
+pub fn check_shot(cell: Cell, shots: &[Shot]) -> Result<(), String> {
+    // Lab (3 points): give an Err after an End, off the BOARD, or for a repeat. Otherwise Ok(()).
+    if shots.iter().any(|&(_, signal)| signal == Signal::End) {
+        Err(String::from("The game is over."))
+    } else if !BOARD.contains(cell.point) {
+        Err(format!("{} is off the board, which is {BOARD}.", cell.point))
+    } else if shots.iter().any(|&(old, _)| old == cell) {
+        Err(String::from("You have fired there before."))
+    } else {
+        Ok(())
+    }
+}
+
+/// One player's hidden fleet. Only `fire` can change it.
+#[derive(Debug, Clone)]
+pub struct Board {
+    ships: Vec<Ship>,
+    general: Cell,
+    shots: Vec<Shot>,
+}
+
+impl Board {
+    /// Hides the fleet, and then the General on any cell that is left.
+    pub fn new(dice: &mut Dice) -> Board {
+        let ships = hide_ships(&FLEET, BOARD, dice).expect("the fleet fits on this board");
+        let mut free = LAYERS.map(cells_of).concat();
+        free.retain(|cell| !ships.iter().any(|ship| ship.cells.contains(cell)));
+        let general = *free.choose(dice).expect("most of the board is empty");
+        Board { ships, general, shots: Vec::new() }
+    }
+
+    /// All that the enemy may know: the shots at this board, oldest first.
+    pub fn shots(&self) -> &[Shot] {
+        &self.shots
+    }
+
+    /// Has a shot at this board ended the game?
+    pub fn is_beaten(&self) -> bool {
+        self.shots.iter().any(|&(_, signal)| signal == Signal::End)
+    }
+
+    /// For the owner's eyes only: the letters of the fleet, and a G.
+    pub fn reveal(&self) -> Vec<(Cell, char)> {
+        [letters(&self.ships), vec![(self.general, 'G')]].concat()
+    }
+
+    /// Takes a shot, and answers it. A refused shot changes nothing.
+    pub fn fire(&mut self, cell: Cell) -> Result<Signal, String> {
+        check_shot(cell, &self.shots)?;
+        let signal = self.signal_for(cell);
+        self.shots.push((cell, signal));
+        Ok(signal)
+    }
+
+    /// The signal that a new shot at this cell would get.
+    fn signal_for(&self, cell: Cell) -> Signal {
+        // Lab (4 points): mind the General, a wreck, and the last ship of the fleet.
+        let mut fired: HashSet<Cell> = self.shots.iter().map(|&(old, _)| old).collect();
+        let mut alive = self.ships.iter().filter(|ship| !is_destroyed(ship, &fired));
+        let target = alive.find(|ship| ship.cells.contains(&cell));
+        fired.insert(cell);
+        match target {
+            None if cell == self.general => Signal::End,
+            None => Signal::Miss,
+            Some(ship) if !is_destroyed(ship, &fired) => Signal::Hit,
+            Some(_) if self.ships.iter().all(|ship| is_destroyed(ship, &fired)) => Signal::End,
+            Some(_) => Signal::Kill,
+        }
+    }
+}
+
+/// Reads x, y and a layer, from a line in lower case. The layer is a number or a name.
+pub fn read_cell(line: &str) -> Result<Cell, String> {
+    let spaced = line.replace([',', '(', ')', '[', ']'], " ");
+    let words: Vec<&str> = spaced.split_whitespace().collect();
+    let layer = match words[..] {
+        [_, _, "0" | "deep"] => Layer::Deep,
+        [_, _, "1" | "sea"] => Layer::Sea,
+        [_, _, "2" | "air"] => Layer::Air,
+        _ => return Err(String::from(HELP)),
+    };
+    match numbers(&words[..2].join(" ")) {
+        Ok([x, y]) => Ok(Cell { point: Point { x, y }, layer }),
+        Err(reason) => Err(format!("Sorry, {reason}.")),
+    }
+}
+
+/// A mark for each shot.
+pub fn splashes(shots: &[Shot]) -> Vec<(Cell, char)> {
+    let mark = |&(cell, signal): &Shot| match signal {
+        Signal::Miss => (cell, 'o'),
+        Signal::Hit => (cell, '*'),
+        Signal::Kill | Signal::End => (cell, 'X'),
+    };
+    shots.iter().map(mark).collect()
+}
+
+/// Asks until the player names a cell. `None` means that the player has left.
+pub fn ask_shot(console: &mut Console, name: &str, own: &Board, shots: &[Shot]) -> Option<Cell> {
+    console.say(draw(console, BOARD, &splashes(shots)));
+    loop {
+        match console.ask(&format!("{name}, fire where?"))?.to_lowercase().as_str() {
+            "quit" => return None,
+            "help" => console.say(HELP),
+            "show" => {
+                console.say(draw(console, BOARD, &[own.reveal(), splashes(own.shots())].concat()));
+                console.ask("Press Enter to hide your fleet.");
+                console.wipe();
+                console.say(draw(console, BOARD, &splashes(shots)));
+            }
+            line => match read_cell(line) {
+                Ok(cell) => return Some(cell),
+                Err(message) => console.say(message),
+            },
+        }
+    }
+}
+
+pub fn play(console: &mut Console) {
+    let mut dice = Dice::seed_from_u64(console.seed());
+    let mut boards = [Board::new(&mut dice), Board::new(&mut dice)];
+    console.say(format!("3-D SUBMARINES\n{HELP}"));
+    let mut player = 0;
+    while !boards[player].is_beaten() {
+        let (name, enemy) = (format!("Player {}", player + 1), 1 - player);
+        let shot = ask_shot(console, &name, &boards[player], boards[enemy].shots());
+        let Some(cell) = shot else { return };
+        match boards[enemy].fire(cell) {
+            Ok(signal) => {
+                console.say(format!("{signal:?}!"));
+                player = enemy;
+            }
+            Err(message) => console.say(message),
+        }
+    }
+    console.say(draw(console, BOARD, &boards[player].reveal()));
+    console.say(format!("That was Player {}'s fleet. Player {} wins!", player + 1, 2 - player));
+}
+
+fn main() {
+    gridquest::console::run(play);
+}
