@@ -9,6 +9,11 @@ mod common {
 }
 
 #[test]
+fn its_help_lists_the_flags() {
+    insta::assert_snapshot!("help", gridquest("submarines --help", b"").out);
+}
+
+#[test]
 fn every_flag_reaches_the_game() {
     let flags = "--width 12 --height 5 --submarines 3 --destroyers 0 --jets 1 --computer --seed 1";
     let done = gridquest(&format!("submarines {flags}"), b"show\n\xff\n11 5 0\n11 4 0\n");
