@@ -51,8 +51,8 @@ pub fn untried(layer: Layer, shots: &[Shot]) -> Vec<Cell> {
     cells_of(layer).into_iter().filter(|&cell| check_shot(cell, shots).is_ok()).collect()
 }
 
-/// What a place counts for: 0 if a Miss or a Kill is on it, or else 1, times 20 for each Hit on it
-/// that came after the last Kill.
+/// What a place counts for: 0 if a Miss or a Kill is on it. Otherwise it is 1,
+/// times 20 for each Hit on it that came after the last Kill.
 pub fn worth(place: &Ship, shots: &[Shot]) -> usize {
     // Lab (3 points): go through the shots in order. Any Kill, anywhere, makes older Hits old news.
     let mut worth = 1;
@@ -106,9 +106,8 @@ pub fn duel(console: &mut Console, players: [&mut dyn Player; 2], dice: &mut Dic
         let Some(cell) = shot else { return };
         match boards[enemy].fire(cell) {
             Ok(signal) => {
-                let name = players[player].name();
-                console
-                    .say(format!("{name} fires at {} {:?}: {signal:?}!", cell.point, cell.layer));
+                let (name, point, layer) = (players[player].name(), cell.point, cell.layer);
+                console.say(format!("{name} fires at {point} {layer:?}: {signal:?}!"));
                 player = enemy;
             }
             Err(message) => console.say(message),
@@ -122,8 +121,7 @@ pub fn duel(console: &mut Console, players: [&mut dyn Player; 2], dice: &mut Dic
 /// The library's game on 8 × 8, against its computer, with one Airship a side.
 pub fn with_airship() -> Result<Settings, SetupError> {
     // Lab (2 points): add an "Airship" to the air: 3 wide, 2 high, solid, and dead when all is hit.
-    let drawing = "###
-                   ###";
+    let drawing = "###\n###";
     let airship = Piece::new("Airship", drawing, submarines::Layer::Air, Dies::WhenAllHit)?;
     Ok(Settings::new(8, 8).with(airship, 1).against_computer())
 }
@@ -131,7 +129,9 @@ pub fn with_airship() -> Result<Settings, SetupError> {
 pub fn play(console: &mut Console) {
     let mut dice = Dice::seed_from_u64(console.seed());
     let mut gambler = Gambler { dice: Dice::seed_from_u64(dice.random()) };
-    console.say("1. You against the counter\n2. The gambler against the counter\n3. An airship");
+    console.say("1. You against the counter");
+    console.say("2. The gambler against the counter");
+    console.say("3. The library's game, with an airship");
     match console.ask_number("Which game?", 1) {
         1 => {
             console.say(HELP);
@@ -139,7 +139,8 @@ pub fn play(console: &mut Console) {
         }
         2 => duel(console, [&mut gambler, &mut Counter], &mut dice),
         3 => {
-            if let Err(error) = with_airship().and_then(|settings| settings.play(console)) {
+            let outcome = with_airship().and_then(|settings| settings.play(console));
+            if let Err(error) = outcome {
                 console.say(error);
             }
         }
