@@ -95,6 +95,12 @@ impl Size {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Point { x, y }))
     }
 
+    /// Says in words which cells the board has.
+    pub(crate) fn bounds(self) -> String {
+        let (right, bottom) = (self.width.saturating_sub(1), self.height.saturating_sub(1));
+        format!("x goes from 0 to {right} and y from 0 to {bottom}")
+    }
+
     /// The cells of the board that are at most `reach` columns and `reach` rows from `centre`.
     pub(crate) fn around(self, centre: Point, reach: usize) -> impl Iterator<Item = Point> {
         let span = move |middle: usize, side: usize| {

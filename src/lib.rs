@@ -12,6 +12,7 @@
 //! | three ways to measure | [`distance`] | 6 |
 //! | reading typed numbers | [`digits`] | 8 |
 //! | Sonar Treasure Hunt and its bot | [`sonar`] | 5, 7, 9, 10, 12 |
+//! | 3-D Submarines, its pieces and its players | [`submarines`] | 13, 14, 15 |
 //!
 //! The rules of a game never print, never read and never make their own randomness. They take a
 //! generator and return values, so a test, a bot and the [`console`] all drive the same code:
@@ -47,3 +48,4 @@ mod page;
 pub mod window;
 
 pub mod sonar;
+pub mod submarines;

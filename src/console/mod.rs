@@ -17,6 +17,7 @@
 
 mod input;
 mod questions;
+mod screen;
 mod start;
 mod style;
 

@@ -46,8 +46,8 @@ impl Console<'_> {
         }
     }
 
-    /// Wipes a terminal, along with all that has scrolled off its top. Anywhere else, as in a
-    /// file or a test, it does nothing.
+    /// Wipes a terminal or a page's panel, with all that has scrolled off its top. Anywhere else,
+    /// as in a file or a test, it does nothing.
     ///
     /// ```
     /// # use gridquest::console::transcript;
@@ -58,6 +58,9 @@ impl Console<'_> {
     /// assert_eq!(text, "A secret\n");
     /// ```
     pub fn wipe(&mut self) {
+        if cfg!(target_family = "wasm") && !self.is_transcript {
+            return self.write("\x1b[2J");
+        }
         if !self.is_terminal() {
             return;
         }

@@ -6,7 +6,6 @@ use std::fmt;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use super::settings::bounds;
 use super::{Chests, Device, Reading, Settings, SettingsError, Status, View};
 use crate::coordinates::{Point, Size};
 use crate::grid::Grid;
@@ -149,7 +148,7 @@ pub enum MoveError {
 impl fmt::Display for MoveError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::OffBoard(cell, size) => write!(f, "{cell} is off the board: {}", bounds(*size)),
+            Self::OffBoard(cell, size) => write!(f, "{cell} is off the board: {}", size.bounds()),
             Self::Repeat(cell) => write!(f, "there is already a device at {cell}"),
             Self::GameOver => write!(f, "the game is over"),
         }

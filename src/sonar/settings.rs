@@ -136,7 +136,7 @@ impl Settings {
                 if !size.contains(cell) {
                     return Err(SettingsError(format!(
                         "the chest at {cell} is off the board: {}",
-                        bounds(size)
+                        size.bounds()
                     )));
                 }
                 if !seen.insert(cell) {
@@ -161,12 +161,6 @@ fn within(name: &str, value: usize, limits: RangeInclusive<usize>) -> Result<(),
     }
     let (least, most) = limits.into_inner();
     Err(SettingsError(format!("{name} must be from {least} to {most}, not {value}")))
-}
-
-/// Says in words which cells a board has.
-pub(super) fn bounds(size: Size) -> String {
-    let (right, bottom) = (size.width.saturating_sub(1), size.height.saturating_sub(1));
-    format!("x goes from 0 to {right} and y from 0 to {bottom}")
 }
 
 /// No game can be made from some [`Settings`]. Its text names the setting and the limits.

@@ -4,6 +4,7 @@
 #![allow(dead_code, clippy::duplicate_mod)]
 
 mod sonar;
+mod submarines;
 
 use gridquest::console::{Console, transcript};
 

@@ -4,3 +4,4 @@
 #![allow(clippy::manual_find, clippy::duplicate_mod)]
 
 mod sonar;
+mod submarines;

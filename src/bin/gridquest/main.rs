@@ -2,6 +2,8 @@
 
 mod arguments;
 mod sonar;
+mod submarines;
+mod tally;
 mod terminal;
 mod workshop;
 
@@ -22,6 +24,8 @@ struct Cli {
 enum Command {
     /// Play Sonar Treasure Hunt, or measure its bot
     Sonar(sonar::Options),
+    /// Play 3-D Submarines, or measure its bot
+    Submarines(submarines::Options),
     /// Build the games yourself, a lab for each chapter
     #[command(subcommand)]
     Workshop(workshop::Command),
@@ -33,6 +37,7 @@ type Outcome<T = ExitCode> = Result<T, Box<dyn Error>>;
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Some(Command::Sonar(options)) => sonar::run(&options),
+        Some(Command::Submarines(options)) => submarines::run(&options),
         Some(Command::Workshop(command)) => workshop::run(command),
         None => terminal::show(Cli::command().render_help()).map(|()| ExitCode::SUCCESS),
     };

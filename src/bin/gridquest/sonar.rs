@@ -6,12 +6,12 @@ use clap::{Args, ValueEnum};
 use gridquest::console;
 use gridquest::coordinates::Size;
 use gridquest::sonar::{self, Assist, Chests, Game, Rules, Settings, Status, bot};
-use indicatif::{ProgressBar, ProgressStyle};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde_json::json;
 
 use crate::arguments::{self, within};
+use crate::tally::Tally;
 use crate::{Outcome, terminal};
 
 #[derive(Args)]
@@ -105,25 +105,21 @@ fn settings(options: &Options) -> Outcome<Settings> {
 
 fn measure_bot(settings: &Settings, options: &Options, seed: u64) -> Outcome<()> {
     let games = options.games;
-    let style =
-        ProgressStyle::with_template("{bar:30} {pos}/{len} games, {msg} devices, {eta} to go")?;
-    let progress = ProgressBar::new(games as u64).with_style(style);
+    let mut tally = Tally::new(games, "devices")?;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let (mut wins, mut devices, mut most) = (0, 0_u64, 0);
+    let (mut wins, mut most) = (0, 0);
     for _ in 0..games {
         let mut game = Game::new(settings, &mut rng)?;
         while let Some(cell) = bot::choose(game.view(), &mut rng) {
             game.drop_device(cell)?;
-            devices += 1;
-            progress.set_message(devices.to_string());
+            tally.count_move();
         }
         wins += usize::from(game.status() == Status::Won);
         most = most.max(game.view().devices().len());
-        progress.inc(1);
+        tally.count_game();
     }
-    progress.finish_and_clear();
 
-    let mean = devices as f64 / games as f64;
+    let mean = tally.finish();
     if options.json {
         terminal::show(json!({
             "games": games, "wins": wins, "mean_devices": mean, "most_devices": most, "seed": seed,

@@ -1,10 +1,11 @@
 //! Plausible wrong answers, which the checks of the labs must reject.
 
 mod sonar;
+mod submarines;
 
 /// The lab, the task, a piece of the solution, and what replaces it.
 pub type WrongAnswer = (usize, &'static str, &'static str, &'static str);
 
 pub fn all() -> Vec<WrongAnswer> {
-    [sonar::ANSWERS].concat()
+    [sonar::ANSWERS, submarines::ANSWERS].concat()
 }

@@ -3,6 +3,7 @@
 mod canvas;
 mod lessons;
 mod sonar;
+mod submarines;
 #[allow(dead_code)]
 mod window;
 
@@ -13,7 +14,7 @@ type Figure = (&'static str, fn() -> String);
 
 /// The figure of this name, as HTML.
 pub fn draw(name: &str) -> Result<String, String> {
-    let mut figures = [lessons::FIGURES, sonar::FIGURES].into_iter().flatten();
+    let mut figures = [lessons::FIGURES, sonar::FIGURES, submarines::FIGURES].into_iter().flatten();
     let (_, draw) = figures
         .find(|figure| figure.0 == name)
         .ok_or(format!("there is no figure named {name:?}"))?;
