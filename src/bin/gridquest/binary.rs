@@ -1,0 +1,260 @@
+//! `gridquest binary`
+
+use std::cell::RefCell;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use clap::{Args, Subcommand, ValueEnum};
+use gridquest::binary_sudoku::{self, Board, Game, Id, Level, NoSolution, Screen, Side, Solutions};
+use gridquest::{console, digits, files, window};
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use serde_json::json;
+
+use crate::arguments::{self, within};
+use crate::{Outcome, terminal};
+
+/// The largest puzzle takes about 2,000 bytes. The rest is for comments.
+const LARGEST_FILE: usize = 100_000;
+
+/// After so many repeats in a row, a small board is taken to have no more puzzles.
+const MOST_REPEATS: usize = 2000;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play in a window, or in the console
+    Play {
+        /// A puzzle to play, as a file or an id [default: a new one]
+        #[arg(value_name = "FILE|ID", conflicts_with = "size")]
+        puzzle: Option<PathBuf>,
+        #[command(flatten)]
+        recipe: Recipe,
+        /// Play in the console, even where there is a display
+        #[arg(long)]
+        text: bool,
+    },
+    /// Make puzzles that have one solution and need no guessing
+    Generate {
+        #[command(flatten)]
+        recipe: Recipe,
+        /// How many different puzzles, 1 to 100000
+        #[arg(long, value_name = "K", default_value = "1", value_parser = within(1..=100_000))]
+        #[arg(allow_negative_numbers = true)]
+        count: usize,
+        /// Print them as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Solve a puzzle, and say whether it has no solution, one or many
+    Solve {
+        /// A file, - for standard input, or an id like 6x6u:BBgaAgEaCdd
+        #[arg(value_name = "FILE|ID")]
+        puzzle: PathBuf,
+        /// Print the answer as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Count all the solutions of a puzzle
+    Count {
+        /// A file, - for standard input, or an id like 6x6u:BBgaAgEaCdd
+        #[arg(value_name = "FILE|ID")]
+        puzzle: PathBuf,
+    },
+}
+
+/// How to make new puzzles.
+#[derive(Args)]
+pub struct Recipe {
+    /// The side of the board: even, from 2 to 30
+    #[arg(long, value_name = "N", default_value = "6", value_parser = side)]
+    #[arg(allow_negative_numbers = true)]
+    size: Side,
+    /// Which deductions a new puzzle needs
+    #[arg(long, default_value = "easy", ignore_case = true)]
+    level: LevelName,
+    /// The same seed gives the same puzzles
+    #[arg(long, value_name = "N", value_parser = arguments::seed, allow_negative_numbers = true)]
+    seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LevelName {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Recipe {
+    fn level(&self) -> Level {
+        match self.level {
+            LevelName::Easy => Level::Easy,
+            LevelName::Medium => Level::Medium,
+            LevelName::Hard => Level::Hard,
+        }
+    }
+
+    fn puzzle(&self, rng: &mut Xoshiro256PlusPlus) -> Board {
+        binary_sudoku::generate(self.size, self.level(), rng)
+    }
+}
+
+fn side(text: &str) -> Result<Side, String> {
+    let [cells] = digits::numbers(text).map_err(|why| why.to_string())?;
+    Side::new(cells).map_err(|why| why.to_string())
+}
+
+pub fn run(command: &Command) -> Outcome {
+    match command {
+        Command::Play { puzzle, recipe, text } => play(puzzle.as_deref(), recipe, *text),
+        Command::Generate { recipe, count, json } => generate(recipe, *count, *json),
+        Command::Solve { puzzle, json } => solve(&read(puzzle)?, *json),
+        Command::Count { puzzle } => count(&read(puzzle)?),
+    }
+}
+
+/// Reads a puzzle from an id, or from a file that holds a grid or an id.
+fn read(source: &Path) -> Outcome<Board> {
+    let id = match source.to_str().filter(|name| Id::is_meant(name) && !source.exists()) {
+        Some(id) => Id::read(id).map_err(|error| error.in_file("id"))?,
+        None => {
+            let text = files::read_text(source, LARGEST_FILE)?;
+            if !Id::is_meant(&text) {
+                return Ok(text.parse::<Board>().map_err(|error| error.in_file(source))?);
+            }
+            Id::read(&text).map_err(|error| error.in_file(source))?
+        }
+    };
+    // Such a puzzle has one solution in its own game. If it has one here, that is the same one.
+    if id.allows_twins && !matches!(binary_sudoku::solve(&id.puzzle), Solutions::One(_)) {
+        terminal::note(
+            "This id has no u, so it comes from a game that allows duplicate lines. \
+             Here they are not allowed.",
+        );
+    }
+    Ok(id.puzzle)
+}
+
+fn play(source: Option<&Path>, recipe: &Recipe, in_console: bool) -> Outcome {
+    let given = source.map(read).transpose()?;
+    let seed = console::pick_seed(recipe.seed);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let game = match Game::new(given.unwrap_or_else(|| recipe.puzzle(&mut rng))) {
+        Ok(game) => game,
+        Err(why) => {
+            terminal::note(format!("This puzzle has {why}."));
+            return Ok(ExitCode::FAILURE);
+        }
+    };
+    // The window takes one handle on the screen, and the other is for when it has closed.
+    let screen = Rc::new(RefCell::new(Screen::new(game.clone(), recipe.level(), &mut rng)));
+    let shown = Rc::clone(&screen);
+    let each_frame = move |frame: &window::Frame| shown.borrow_mut().frame(frame);
+    console::run_seeded(seed, |console| {
+        if in_console || !window::open(console, "Binary Sudoku", each_frame) {
+            return binary_sudoku::play(console, game, recipe.level(), &mut rng);
+        }
+        let game = screen.borrow().game().clone();
+        let state = if game.is_won() { "Solved" } else { "Unfinished" };
+        console.say(format!("# {state}: {}\n{}", game.puzzle().id(), game.board()));
+    })?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn generate(recipe: &Recipe, count: usize, as_json: bool) -> Outcome {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(console::pick_seed(recipe.seed));
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} puzzles, {eta} to go")?;
+    let progress = ProgressBar::new(count as u64).with_style(style);
+    let (mut puzzles, mut seen, mut repeats) = (Vec::new(), HashSet::new(), 0);
+    while puzzles.len() < count {
+        let puzzle = recipe.puzzle(&mut rng);
+        if seen.insert(puzzle.id()) {
+            puzzles.push(puzzle);
+            progress.inc(1);
+            repeats = 0;
+        } else if repeats < MOST_REPEATS {
+            repeats += 1;
+        } else {
+            progress.finish_and_clear();
+            let (found, size) = (puzzles.len(), puzzle.size());
+            return Err(format!("only {found} different puzzles of {size} were found").into());
+        }
+    }
+    progress.finish_and_clear();
+
+    let level = Level::of(&puzzles[0]).unwrap_or(recipe.level());
+    if level != recipe.level() {
+        let (size, wanted) = (puzzles[0].size(), recipe.level());
+        terminal::note(format!("No puzzle of {size} is {wanted}, so the level is {level}."));
+    }
+    if as_json {
+        let entry = |puzzle| json!({ "puzzle": rows(puzzle), "id": puzzle.id(), "level": level.to_string() });
+        terminal::show(serde_json::Value::from_iter(puzzles.iter().map(entry)))?;
+    } else {
+        let entry = |puzzle: &Board| format!("# {}\n{puzzle}\n\n", puzzle.id());
+        terminal::show(puzzles.iter().map(entry).collect::<String>())?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn rows(board: &Board) -> Vec<String> {
+    board.to_string().lines().map(String::from).collect()
+}
+
+fn solve(puzzle: &Board, as_json: bool) -> Outcome {
+    let (verdict, grid, words) = match binary_sudoku::solve(puzzle) {
+        Solutions::None => ("none", None, format!("There is {}.", NoSolution::of(puzzle))),
+        Solutions::One(only) => ("one", Some(only), "There is one solution.".into()),
+        Solutions::Many(first, _) => {
+            ("many", Some(first), "There are many solutions, and this is one of them.".into())
+        }
+    };
+    if as_json {
+        let grid = grid.as_ref().map(rows);
+        terminal::show(json!({ "solutions": verdict, "grid": grid, "message": words }))?;
+    } else if let Some(grid) = &grid {
+        terminal::show(format!("# {words}\n{grid}"))?;
+    } else {
+        terminal::show(words)?;
+    }
+    Ok(if grid.is_some() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn count(puzzle: &Board) -> Outcome {
+    let total = match binary_sudoku::solve(puzzle) {
+        Solutions::None => 0,
+        Solutions::One(_) => 1,
+        Solutions::Many(..) => count_with_progress(puzzle),
+    };
+    terminal::show(total)?;
+    if total == 0 {
+        terminal::note(format!("There is {}.", NoSolution::of(puzzle)));
+        return Ok(ExitCode::FAILURE);
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// A terminal gets one line that keeps changing. A log gets a new line ever less often.
+fn count_with_progress(puzzle: &Board) -> u64 {
+    let (spinner, start) = (ProgressBar::new_spinner(), Instant::now());
+    let mut due = Duration::from_secs(1);
+    let total = binary_sudoku::count_while(puzzle, |so_far| {
+        if start.elapsed() >= due {
+            let words = format!("{} solutions so far. Ctrl-C stops the count.", HumanCount(so_far));
+            if spinner.is_hidden() {
+                terminal::note(words);
+                due *= 2;
+            } else {
+                spinner.set_message(words);
+                spinner.tick();
+                due += Duration::from_millis(100);
+            }
+        }
+        true
+    });
+    spinner.finish_and_clear();
+    total.expect("only Ctrl-C stops the count")
+}

@@ -1,0 +1,233 @@
+//! The board, its lines and the two symbols.
+
+use std::error::Error;
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use crate::coordinates::{Point, Size};
+use crate::grid::Grid;
+
+/// What a filled cell holds.
+///
+/// ```
+/// use gridquest::binary_sudoku::Symbol;
+///
+/// assert_eq!(Symbol::One.other(), Symbol::Zero);
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Symbol {
+    /// `0`, or `O` in the console.
+    Zero,
+    /// `1`, or `X` in the console.
+    One,
+}
+
+impl Symbol {
+    pub(super) const BOTH: [Symbol; 2] = [Symbol::Zero, Symbol::One];
+
+    /// The symbol that this one is not.
+    pub fn other(self) -> Symbol {
+        match self {
+            Symbol::Zero => Symbol::One,
+            Symbol::One => Symbol::Zero,
+        }
+    }
+
+    /// Reads a symbol in any of its spellings.
+    pub(super) fn read(mark: char) -> Option<Symbol> {
+        match mark {
+            '0' | 'o' | 'O' => Some(Symbol::Zero),
+            '1' | 'x' | 'X' => Some(Symbol::One),
+            _ => None,
+        }
+    }
+}
+
+/// A row or a column. The rules are the same for both.
+///
+/// ```
+/// use gridquest::{binary_sudoku::Line, coordinates::Point};
+///
+/// assert_eq!(Line::Column(3).cell(0), Point::new(3, 0));
+/// assert_eq!(Line::Row(3).to_string(), "row 3");
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Line {
+    /// The cells with this y.
+    Row(usize),
+    /// The cells with this x.
+    Column(usize),
+}
+
+impl Line {
+    /// The cell that lies this far along the line.
+    pub fn cell(self, along: usize) -> Point {
+        match self {
+            Line::Row(y) => Point::new(along, y),
+            Line::Column(x) => Point::new(x, along),
+        }
+    }
+
+    /// The rows of a board, and then its columns.
+    pub(super) fn all(side: usize) -> impl Iterator<Item = Line> {
+        (0..side).map(Line::Row).chain((0..side).map(Line::Column))
+    }
+
+    pub(super) fn cells(self, side: usize) -> impl Iterator<Item = Point> {
+        (0..side).map(move |along| self.cell(along))
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Line::Row(y) => write!(f, "row {y}"),
+            Line::Column(x) => write!(f, "column {x}"),
+        }
+    }
+}
+
+/// The side of a board: an even number from 2 to 30. The usual one is 6.
+///
+/// ```
+/// use gridquest::binary_sudoku::Side;
+///
+/// assert_eq!(Side::new(8)?.get(), 8);
+/// assert_eq!(Side::default().get(), 6);
+/// assert!(Side::new(7).is_err() && Side::new(32).is_err());
+/// # Ok::<(), gridquest::binary_sudoku::SideError>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Side(usize);
+
+impl Side {
+    pub(super) const MOST: usize = 30;
+
+    /// A side of this many cells.
+    ///
+    /// # Errors
+    ///
+    /// The number is odd, or out of range.
+    pub fn new(cells: usize) -> Result<Side, SideError> {
+        if !(2..=Side::MOST).contains(&cells) {
+            Err(SideError::OutOfRange(cells))
+        } else if !cells.is_multiple_of(2) {
+            Err(SideError::Odd(cells))
+        } else {
+            Ok(Side(cells))
+        }
+    }
+
+    /// The number of cells.
+    pub fn get(self) -> usize {
+        self.0
+    }
+}
+
+impl Default for Side {
+    fn default() -> Side {
+        Side(6)
+    }
+}
+
+/// Why no board has a side of this many cells.
+///
+/// ```
+/// use gridquest::binary_sudoku::{Side, SideError};
+///
+/// assert_eq!(Side::new(9), Err(SideError::Odd(9)));
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SideError {
+    /// An odd line cannot be shared equally between two symbols.
+    Odd(usize),
+    /// It is below 2 or above 30.
+    OutOfRange(usize),
+}
+
+impl fmt::Display for SideError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Odd(side) => write!(f, "the side must be even, and {side} is odd"),
+            Self::OutOfRange(side) => {
+                write!(f, "the side must be from 2 to {}, not {side}", Side::MOST)
+            }
+        }
+    }
+}
+
+impl Error for SideError {}
+
+/// A square of cells, each a symbol or blank. It may be a puzzle, a game under way or a solution,
+/// and it may break the rules. As with a [`Grid`], an index outside it panics.
+///
+/// ```
+/// use gridquest::binary_sudoku::{Board, Line, Side, Symbol};
+/// use gridquest::coordinates::Point;
+///
+/// let mut board = Board::empty(Side::new(2)?);
+/// board[Point::new(1, 0)] = Some(Symbol::One);
+/// assert_eq!(board.to_string(), ".1\n..");
+/// assert_eq!(board.transposed().to_string(), "..\n1.");
+/// assert_eq!(board.line(Line::Column(1)), [Some(Symbol::One), None]);
+/// assert_eq!((board.size().cells(), board.blanks().count()), (4, 3));
+/// # Ok::<(), gridquest::binary_sudoku::SideError>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Board(Grid<Option<Symbol>>);
+
+impl Board {
+    /// A board with nothing on it.
+    pub fn empty(side: Side) -> Board {
+        Board::from_fn(side, |_| None)
+    }
+
+    pub(super) fn from_fn(side: Side, cell: impl FnMut(Point) -> Option<Symbol>) -> Board {
+        Board(Grid::from_fn(Size::new(side.0, side.0), cell))
+    }
+
+    /// Its side.
+    pub fn side(&self) -> Side {
+        Side(self.size().width)
+    }
+
+    /// Its width and height, which are the same.
+    pub fn size(&self) -> Size {
+        self.0.size()
+    }
+
+    /// What a row or a column holds.
+    pub fn line(&self, line: Line) -> Vec<Option<Symbol>> {
+        line.cells(self.side().0).map(|cell| self[cell]).collect()
+    }
+
+    /// The cells with nothing in them, row by row.
+    pub fn blanks(&self) -> impl Iterator<Item = Point> {
+        self.size().points().filter(|&cell| self[cell].is_none())
+    }
+
+    /// The board whose rows are this one's columns.
+    pub fn transposed(&self) -> Board {
+        Board::from_fn(self.side(), |cell| self[Point::new(cell.y, cell.x)])
+    }
+
+    /// How many of a symbol a line holds.
+    pub(super) fn tally(&self, line: Line, symbol: Symbol) -> usize {
+        line.cells(self.side().0).filter(|&cell| self[cell] == Some(symbol)).count()
+    }
+}
+
+impl Index<Point> for Board {
+    type Output = Option<Symbol>;
+
+    fn index(&self, cell: Point) -> &Option<Symbol> {
+        &self.0[cell]
+    }
+}
+
+impl IndexMut<Point> for Board {
+    fn index_mut(&mut self, cell: Point) -> &mut Option<Symbol> {
+        &mut self.0[cell]
+    }
+}

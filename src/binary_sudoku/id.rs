@@ -1,0 +1,130 @@
+//! The ids of Simon Tatham's Unruly, such as `6x6u:BBgaAgEaCdd`.
+//!
+//! Row by row, each letter skips some blanks and then places a given: `a` skips none and `y` 24.
+//! Lower case places a 0, and upper case a 1. A `z` skips 25 and places nothing. The last letter
+//! lands one cell past the end.
+
+use super::file::oblong;
+use super::{Board, Side, Symbol};
+use crate::coordinates::Point;
+use crate::digits::{number, quote};
+use crate::files::FileError;
+
+/// How many blanks a `z` skips.
+const LEAP: u8 = 25;
+
+/// A puzzle that was read from an id.
+///
+/// ```
+/// use gridquest::binary_sudoku::Id;
+///
+/// let id = Id::read("2x2u:Ad")?;
+/// assert_eq!((id.puzzle.to_string().as_str(), id.allows_twins), ("1.\n..", false));
+/// assert!(Id::read("2x2:Ad")?.allows_twins);
+/// assert!(Id::is_meant("2x2:?") && !Id::is_meant("2x2.txt"));
+/// # Ok::<(), gridquest::files::FileError>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Id {
+    /// The givens.
+    pub puzzle: Board,
+    /// The id has no `u`, so it was made for a game in which two lines may be the same.
+    pub allows_twins: bool,
+}
+
+impl Id {
+    /// Does the text start as an id does? It may still have a fault further on.
+    pub fn is_meant(text: &str) -> bool {
+        let Some((head, _)) = text.trim().split_once([':', '#']) else { return false };
+        head.starts_with(|first: char| first.is_ascii_digit())
+            && head.contains('x')
+            && head.chars().all(|mark| mark.is_ascii_alphanumeric())
+    }
+
+    /// Reads an id.
+    ///
+    /// # Errors
+    ///
+    /// The size is not one that a board can have, or the letters do not fill it exactly.
+    pub fn read(text: &str) -> Result<Id, FileError> {
+        let Some((head, letters)) = text.trim().split_once(':') else {
+            let cause = "an id has a size, a colon and the givens, like 6x6u:BBgaAgEaCdd. \
+                         Unruly shows it under Game, Specific";
+            return Err(FileError::new(cause));
+        };
+        let (side, options) = read_head(head).map_err(|cause| FileError::new(cause).at(1, 1))?;
+        let puzzle = read_letters(letters, side)
+            .map_err(|(index, cause)| FileError::new(cause).at(1, head.len() + 2 + index))?;
+        Ok(Id { puzzle, allows_twins: !options.contains('u') })
+    }
+}
+
+/// Splits `6x6u` into its side and its options.
+fn read_head(head: &str) -> Result<(Side, &str), String> {
+    let size = head.trim_end_matches(|mark: char| mark.is_ascii_lowercase());
+    let (width, height) = size.split_once('x').unwrap_or((size, ""));
+    let (Ok(width), Ok(height)) = (number(width), number(height)) else {
+        return Err(format!("{} is not a size like 6x6u", quote(head)));
+    };
+    if width != height {
+        return Err(oblong(width, height));
+    }
+    Ok((Side::new(width).map_err(|why| why.to_string())?, &head[size.len()..]))
+}
+
+/// An error comes with the index of the letter to blame.
+fn read_letters(letters: &str, side: Side) -> Result<Board, (usize, String)> {
+    let mut board = Board::empty(side);
+    let (width, cells) = (side.get(), board.size().cells());
+    let mut next = 0;
+    for (index, letter) in letters.chars().enumerate() {
+        if !letter.is_ascii_alphabetic() {
+            return Err((index, format!("{letter:?} is not a letter from a to z")));
+        }
+        let skip = letter.to_ascii_lowercase() as u8 - b'a';
+        next += usize::from(skip);
+        if next > cells {
+            return Err((index, format!("the id runs past the last of its {cells} cells")));
+        }
+        if skip < LEAP {
+            if next < cells {
+                let symbol = if letter.is_ascii_uppercase() { Symbol::One } else { Symbol::Zero };
+                board[Point::new(next % width, next / width)] = Some(symbol);
+            }
+            next += 1;
+        }
+    }
+    if next <= cells {
+        return Err((letters.len(), format!("the id stops short, at cell {next} of {cells}")));
+    }
+    Ok(board)
+}
+
+impl Board {
+    /// The board as an id, which Unruly can open too.
+    ///
+    /// ```
+    /// # use gridquest::binary_sudoku::Board;
+    /// assert_eq!("1.\n.0".parse::<Board>()?.id(), "2x2u:Aca");
+    /// # Ok::<(), gridquest::files::FileError>(())
+    /// ```
+    pub fn id(&self) -> String {
+        let mut id = format!("{0}x{0}u:", self.side().get());
+        let mut skip = 0;
+        let past_the_end = Some(Symbol::Zero);
+        for cell in self.size().points().map(|cell| self[cell]).chain([past_the_end]) {
+            let Some(symbol) = cell else {
+                skip += 1;
+                if skip == LEAP {
+                    id.push('z');
+                    skip = 0;
+                }
+                continue;
+            };
+            id.push(char::from(skip + if symbol == Symbol::One { b'A' } else { b'a' }));
+            skip = 0;
+        }
+        id
+    }
+}

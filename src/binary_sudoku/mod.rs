@@ -1,0 +1,52 @@
+//! Binary Sudoku: fill a square with two symbols, under three rules.
+//!
+//! Each [`Line`] of a [`Board`] holds as many 1s as 0s, and never three alike together. No two rows
+//! are the same, nor two columns. [`Board::check`] says which rule is [`Broken`], and where.
+//!
+//! [`deduce`] finds one step and its reason, [`solve`] and [`count`] search, and [`generate`] makes
+//! puzzles. A [`Game`] is a puzzle being played, through [`play`] in the console or on a [`Screen`].
+//!
+//! ```
+//! use gridquest::binary_sudoku::{Game, Hint, Level, Side, generate};
+//! use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+//!
+//! let mut rng = Xoshiro256PlusPlus::seed_from_u64(7);
+//! let mut game = Game::new(generate(Side::new(8)?, Level::Hard, &mut rng))?;
+//! while let Some(Hint::Step(step)) = game.hint() {
+//!     game.put(step.cell, Some(step.symbol))?;
+//! }
+//! assert!(game.is_won());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// The rules.
+mod board;
+mod game;
+mod rules;
+
+// Reasoning.
+mod deduction;
+mod generator;
+mod hint;
+mod solver;
+
+// Reading and writing puzzles.
+mod file;
+mod id;
+mod spelling;
+
+// How the game talks and looks.
+mod screen;
+mod talk;
+
+pub use board::{Board, Line, Side, SideError, Symbol};
+pub use deduction::{Deduction, Level, Reason, deduce};
+pub use game::{Game, MoveError, NoSolution};
+pub use generator::{full_board, generate};
+pub use hint::Hint;
+pub use id::Id;
+pub use rules::Broken;
+pub use screen::Screen;
+pub use solver::{Solutions, count, count_while, solve};
+pub use spelling::Spelling;
+pub use talk::play;

@@ -1,0 +1,182 @@
+//! The game in a window: what a click or a key does.
+
+mod layout;
+mod paint;
+mod panel;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::generator::new_game;
+use super::{Game, Hint, Level, MoveError, Side, Symbol};
+use crate::coordinates::Point;
+use crate::window::{Button, Event, Frame, Key, Picture, Rect, Spot};
+use layout::{Control, Layout};
+
+/// All that the window remembers from one frame to the next. It needs no display.
+///
+/// ```
+/// use gridquest::binary_sudoku::{Game, Level, Screen};
+/// use gridquest::coordinates::Point;
+/// use gridquest::window::{Button, Event, Frame, Rect};
+/// use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+///
+/// let game = Game::new("10\n0.".parse()?)?;
+/// let mut screen = Screen::new(game, Level::Easy, &mut Xoshiro256PlusPlus::seed_from_u64(7));
+///
+/// let area = Rect::new(0.0, 0.0, 900.0, 720.0);
+/// let corner = screen.place(Point::new(1, 1), area).centre();
+/// let picture = screen.frame(&Frame::new(area, [Event::Press(Button::Left, corner)]));
+/// assert!(screen.game().is_won());
+/// assert!(picture.texts().any(|(_, text)| text == "Solved!"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Screen {
+    game: Game,
+    /// The side and the level of the next new game.
+    next: (Side, Level),
+    rng: Xoshiro256PlusPlus,
+    notice: Notice,
+    /// What the left button puts. It can be swapped, since a finger has no right button.
+    left: Symbol,
+    /// The cell that keys act on. It shows only while the keyboard is in use.
+    cursor: Point,
+    shows_cursor: bool,
+    pointer: Option<Spot>,
+}
+
+/// What the window has to say about the last thing that the player did.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Notice {
+    None,
+    Refused(Point, Option<Symbol>, MoveError),
+    Hint(Hint),
+    Words(&'static str),
+    /// A new game was asked for in the middle of this one.
+    Sure,
+}
+
+impl Screen {
+    /// A window on this game. New games start with its side and this level.
+    pub fn new(game: Game, level: Level, rng: &mut impl Rng) -> Screen {
+        Screen {
+            next: (game.board().side(), level),
+            game,
+            rng: Xoshiro256PlusPlus::from_rng(rng),
+            notice: Notice::None,
+            left: Symbol::One,
+            cursor: Point::new(0, 0),
+            shows_cursor: false,
+            pointer: None,
+        }
+    }
+
+    /// The game that is being played.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Where a cell is drawn in a window of this area.
+    pub fn place(&self, cell: Point, area: Rect) -> Rect {
+        self.layout(area).tiling.rect(cell)
+    }
+
+    /// Carries out what the player did, and draws the result. Hand this to
+    /// [`window::open`](crate::window::open).
+    pub fn frame(&mut self, frame: &Frame) -> Picture {
+        for &event in &frame.events {
+            match event {
+                Event::Press(button, spot) => self.click(button, spot, frame.area),
+                Event::Move(spot) => self.pointer = Some(spot),
+                Event::Key(key) => self.press(key),
+                Event::Release(..) => {}
+            }
+        }
+        let layout = self.layout(frame.area);
+        let mut picture = paint::board(self, layout.tiling);
+        panel::draw(&mut picture, self, &layout);
+        picture
+    }
+
+    fn layout(&self, area: Rect) -> Layout {
+        Layout::new(self.game.board().size(), area)
+    }
+
+    fn click(&mut self, button: Button, spot: Spot, area: Rect) {
+        let layout = self.layout(area);
+        if let Some(cell) = layout.tiling.cell_at(spot) {
+            (self.cursor, self.shows_cursor) = (cell, false);
+            self.enter(Some(if button == Button::Left { self.left } else { self.left.other() }));
+        } else if let (Button::Left, Some(control)) = (button, layout.control_at(spot)) {
+            self.work(control);
+        }
+    }
+
+    fn press(&mut self, key: Key) {
+        let last = self.game.board().side().get() - 1;
+        let Point { x, y } = self.cursor;
+        match key {
+            Key::Left => self.cursor.x = x.saturating_sub(1),
+            Key::Right => self.cursor.x = last.min(x + 1),
+            Key::Up => self.cursor.y = y.saturating_sub(1),
+            Key::Down => self.cursor.y = last.min(y + 1),
+            Key::Erase | Key::Char(' ' | '.') => self.enter(None),
+            Key::Char(mark) if Symbol::read(mark).is_some() => self.enter(Symbol::read(mark)),
+            Key::Enter if self.game.is_won() => return self.work(Control::New),
+            _ => return Control::for_key(key).into_iter().for_each(|control| self.work(control)),
+        }
+        self.shows_cursor = true;
+    }
+
+    /// Puts a symbol under the cursor. The one that is there already clears the cell.
+    fn enter(&mut self, symbol: Option<Symbol>) {
+        if self.game.is_won() {
+            return;
+        }
+        let symbol = symbol.filter(|_| symbol != self.game.board()[self.cursor]);
+        self.notice = match self.game.put(self.cursor, symbol) {
+            Ok(()) => Notice::None,
+            Err(why) => Notice::Refused(self.cursor, symbol, why),
+        };
+    }
+
+    fn work(&mut self, control: Control) {
+        let before = std::mem::replace(&mut self.notice, Notice::None);
+        let (side, level) = self.next;
+        let has_entries = self.game.board() != self.game.puzzle();
+        match control {
+            Control::Hint => {
+                if let Some(hint) = self.game.hint() {
+                    (self.notice, self.cursor) = (Notice::Hint(hint), hint.cell());
+                }
+            }
+            Control::Undo => match self.game.undo() {
+                Some(cell) => self.cursor = cell,
+                None => self.notice = Notice::Words("There is nothing to undo."),
+            },
+            Control::Redo => match self.game.redo() {
+                Some(cell) => self.cursor = cell,
+                None => self.notice = Notice::Words("There is nothing to redo."),
+            },
+            Control::Swap => self.left = self.left.other(),
+            Control::Smaller => self.choose(Side::new(side.get() - 2).unwrap_or(side), level),
+            Control::Larger => self.choose(Side::new(side.get() + 2).unwrap_or(side), level),
+            Control::Level => {
+                self.choose(side, Level::ALL[(level as usize + 1) % Level::ALL.len()])
+            }
+            Control::New if has_entries && !self.game.is_won() && before != Notice::Sure => {
+                self.notice = Notice::Sure;
+            }
+            Control::New => {
+                self.game = new_game(side, level, &mut self.rng);
+                self.cursor = Point::new(0, 0);
+            }
+        }
+    }
+
+    fn choose(&mut self, side: Side, level: Level) {
+        self.next = (side, level);
+        self.notice = Notice::Words("Press New game to start a puzzle of this size and level.");
+    }
+}
