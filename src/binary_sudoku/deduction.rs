@@ -142,7 +142,7 @@ impl Deduction {
 /// ```
 /// use gridquest::binary_sudoku::{Board, deduce};
 ///
-/// let mut board: Board = "11..\n...1\n1.1.\n....".parse()?;
+/// let mut board: Board = "11..\n..11\n1.1.\n....".parse()?;
 /// while let Some(step) = deduce(&board) {
 ///     board[step.cell] = Some(step.symbol);
 /// }

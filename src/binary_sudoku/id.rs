@@ -96,7 +96,10 @@ fn read_letters(letters: &str, side: Side) -> Result<Board, (usize, String)> {
         }
     }
     if next <= cells {
-        return Err((letters.len(), format!("the id stops short, at cell {next} of {cells}")));
+        return Err((
+            letters.len(),
+            format!("the id stops short: it must end just past its {cells} cells"),
+        ));
     }
     Ok(board)
 }

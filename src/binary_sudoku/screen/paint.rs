@@ -18,7 +18,7 @@ const GOLD: Colour = Colour::hex(0xf3c969);
 pub fn board(screen: &Screen, tiling: Tiling) -> Picture {
     let mut picture = Picture::new(PAPER);
     let game = &screen.game;
-    let seam = (tiling.side() / 40.0).ceil();
+    let seam = 1.0;
     picture.fill(tiling.area().inset(-seam), RULING);
     for cell in game.board().size().points() {
         picture.fill(tiling.rect(cell).inset(seam), Colour::WHITE);

@@ -19,7 +19,7 @@ use crate::binary_sudoku::Symbol;
 
 /// For each symbol, the cells of a line that hold it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Bits([u32; 2]);
+pub struct Bits(pub [u32; 2]);
 
 /// The mask of a whole line.
 pub fn all(side: usize) -> u32 {

@@ -37,7 +37,7 @@ pub enum Solutions {
 /// use gridquest::binary_sudoku::{Solutions, solve};
 ///
 /// let solution = "1100\n0011\n1010\n0101".parse()?;
-/// assert_eq!(solve(&"11..\n...1\n1.1.\n....".parse()?), Solutions::One(solution));
+/// assert_eq!(solve(&"11..\n..11\n1.1.\n....".parse()?), Solutions::One(solution));
 /// # Ok::<(), gridquest::files::FileError>(())
 /// ```
 pub fn solve(puzzle: &Board) -> Solutions {

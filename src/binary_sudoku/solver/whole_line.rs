@@ -52,3 +52,24 @@ pub fn agreed(line: Bits, side: usize) -> Bits {
     }
     Bits::from_fn(|symbol| all(side) & !possible[symbol.other()])
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_finds_just_what_listing_the_ways_finds_for_every_line_of_eight() {
+        let has_three = |mask: u32| mask & (mask >> 1) & (mask >> 2) != 0;
+        let ways: Vec<Bits> = (0..256_u32)
+            .filter(|&ones| ones.count_ones() == 4 && !has_three(ones) && !has_three(255 - ones))
+            .map(|ones| Bits([255 - ones, ones]))
+            .collect();
+        let lines = (0..256).flat_map(|zeros| (0..256).map(move |ones| Bits([zeros, ones])));
+        for line in lines.filter(|line| !line.clashes()) {
+            let fitting = || ways.iter().filter(|&&way| way | line == way);
+            let shared =
+                Bits::from_fn(|symbol| fitting().fold(255, |mask, way| mask & way[symbol]));
+            assert_eq!(agreed(line, 8), shared, "{line:?}");
+        }
+    }
+}
