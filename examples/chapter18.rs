@@ -1,0 +1,169 @@
+//! Chapter 18: A window and a mouse
+
+#[allow(dead_code)]
+#[path = "chapter17.rs"]
+mod chapter17;
+pub use chapter17::*;
+
+use gridquest::window::{self, Button, Colour, Event, Frame, Key, Picture, Rect, Shape, Spot};
+
+const PAPER: Colour = Colour::hex(0xf6f3ec);
+const INK: Colour = Colour::hex(0x1f3557);
+const GOLD: Colour = Colour::hex(0xf3c969);
+const RED: Colour = Colour::hex(0xb3261e);
+
+/// The square that the board fills. Around it is room for the counts and the words.
+pub fn board_area(window: Rect) -> Rect {
+    let side = 0.7 * window.width.min(window.height);
+    let middle = window.centre();
+    Rect::new(middle.x - side / 2.0, middle.y - 0.57 * side, side, side)
+}
+
+/// Where a cell is drawn.
+pub fn cell_rect(area: Rect, point: Point) -> Rect {
+    let step = area.width / SIDE as f32;
+    Rect::new(area.x + point.x as f32 * step, area.y + point.y as f32 * step, step, step)
+}
+
+/// The cell under a spot, or `None` for a spot outside the board's area.
+pub fn cell_at(area: Rect, spot: Spot) -> Option<Point> {
+    // Lab (3 points): undo cell_rect. Mind the spots just above the board, and just to its left.
+    let step = area.width / SIDE as f32;
+    let (x, y) = ((spot.x - area.x) / step, (spot.y - area.y) / step);
+    let inside = 0.0..SIDE as f32;
+    if !inside.contains(&x) || !inside.contains(&y) {
+        return None;
+    }
+    Some(Point { x: x as usize, y: y as usize })
+}
+
+/// What a cell holds after a click. X is the 1, and O is the 0.
+pub fn after_click(cell: Cell, button: Button) -> Cell {
+    // Lab (1 point): left puts an X and right an O. The same click again clears the cell.
+    let symbol = if button == Button::Left { Symbol::X } else { Symbol::O };
+    if cell == Some(symbol) { None } else { Some(symbol) }
+}
+
+/// All that must be remembered from one frame to the next.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Game {
+    pub puzzle: Board,
+    pub board: Board,
+    /// The board as it was before each move, oldest first.
+    pub history: Vec<Board>,
+    pub message: String,
+    /// The cells that the message is about.
+    pub marked: Vec<Point>,
+}
+
+impl Game {
+    pub fn new(puzzle: Board) -> Game {
+        let message = String::from("Left click for a 1, right click for a 0.");
+        Game { board: puzzle.clone(), puzzle, history: Vec::new(), message, marked: Vec::new() }
+    }
+
+    fn tell(&mut self, message: &str, cells: &[Point]) {
+        self.message = message.to_string();
+        self.marked = cells.to_vec();
+    }
+
+    /// Makes a move and marks nothing, or refuses it and marks the cells to blame.
+    pub fn click(&mut self, point: Point, button: Button) {
+        // Lab (4 points): refuse a given or a broken rule. Else the old board goes in the history.
+        if self.puzzle[point.y][point.x].is_some() {
+            return self.tell("That is a given.", &[point]);
+        }
+        let next = with(&self.board, point, after_click(self.board[point.y][point.x], button));
+        if let Err(broken) = check(&next) {
+            return self.tell(&format!("That would make {}.", broken.reason), &broken.cells);
+        }
+        self.history.push(self.board.clone());
+        self.board = next;
+        self.tell("", &[]);
+    }
+
+    /// Takes back the last move, if there is one.
+    pub fn undo(&mut self) {
+        // Lab (2 points): the last board in the history comes off it, and is the board again.
+        if let Some(earlier) = self.history.pop() {
+            self.board = earlier;
+            self.tell("", &[]);
+        }
+    }
+}
+
+/// Carries out all that the player has done since the last frame.
+pub fn update(game: &mut Game, frame: &Frame, dice: &mut Dice) {
+    for &event in &frame.events {
+        match event {
+            Event::Press(button, spot) => {
+                if let Some(point) = cell_at(board_area(frame.area), spot) {
+                    game.click(point, button);
+                }
+            }
+            Event::Key(Key::Char('h')) => (game.message, game.marked) = hint(&game.board),
+            Event::Key(Key::Char('u')) => game.undo(),
+            Event::Key(Key::Char('n')) => *game = Game::new(new_puzzle(SIDE, dice)),
+            _ => {}
+        }
+    }
+}
+
+fn paint_cell(picture: &mut Picture, game: &Game, point: Point, rect: Rect) {
+    picture.fill(rect.inset(2.0), Colour::WHITE);
+    if game.marked.contains(&point) {
+        picture.add(Shape::Outline(rect, 0.08 * rect.width, RED));
+    }
+    let (digit, face, text) = match game.board[point.y][point.x] {
+        Some(Symbol::X) => ('1', INK, Colour::WHITE),
+        Some(Symbol::O) => ('0', GOLD, INK),
+        None => return,
+    };
+    let radius = if game.puzzle[point.y][point.x].is_some() { 4.0 } else { rect.width };
+    picture.add(Shape::Fill(rect.inset(0.14 * rect.width), radius, face));
+    picture.label(rect, digit, 0.5 * rect.width, text);
+}
+
+/// Beyond the end of each line, how many 1s and 0s it holds.
+fn paint_counts(picture: &mut Picture, board: &Board, area: Rect) {
+    let columns = transpose(board);
+    let counts = |line: &[Cell]| format!("{} : {}", tally(line, Symbol::X), tally(line, Symbol::O));
+    for index in 0..SIDE {
+        let (beside, below) = (Point { x: SIDE, y: index }, Point { x: index, y: SIDE });
+        picture.label(cell_rect(area, beside), counts(&board[index]), 18.0, INK);
+        picture.label(cell_rect(area, below), counts(&columns[index]), 18.0, INK);
+    }
+    picture.label(cell_rect(area, Point { x: SIDE, y: SIDE }), "1s : 0s", 15.0, INK);
+}
+
+/// The whole window, drawn from nothing.
+pub fn paint(game: &Game, window: Rect) -> Picture {
+    let mut picture = Picture::new(PAPER);
+    let area = board_area(window);
+    for point in Size::new(SIDE, SIDE).points() {
+        paint_cell(&mut picture, game, point, cell_rect(area, point));
+    }
+    paint_counts(&mut picture, &game.board, area);
+    let (top, _) = window.split_top(area.y);
+    let (_, bottom) = window.split_top(0.9 * window.height);
+    let message = if blanks(&game.board).is_empty() { "Solved!" } else { &game.message };
+    picture.label(top, message, 24.0, INK);
+    picture.label(bottom, "H: hint     U: undo     N: new game", 16.0, INK);
+    picture
+}
+
+pub fn play(console: &mut Console) {
+    let mut dice = Dice::seed_from_u64(console.seed());
+    let mut game = Game::new(new_puzzle(SIDE, &mut dice));
+    let each_frame = move |frame: &Frame| {
+        update(&mut game, frame, &mut dice);
+        paint(&game, frame.area)
+    };
+    if !window::open(console, "Binary Sudoku", each_frame) {
+        chapter17::play(console);
+    }
+}
+
+fn main() {
+    gridquest::console::run(play);
+}

@@ -1,0 +1,32 @@
+//! Part III.
+
+#[rustfmt::skip]
+pub const ANSWERS: &[super::WrongAnswer] = &[
+    (16, "three_alike", "three[0].is_some() && three ==", "three =="),
+    (16, "three_alike", "three == [three[0]; 3]", "three[0] == three[2]"),
+    (16, "too_many", "> line.len() / 2", ">= line.len() / 2"),
+    (16, "too_many", "> line.len() / 2", "> 3"),
+    (16, "twin_above", "rows[..y].iter()", "rows.iter()"),
+    (16, "twin_above", "if rows[y].contains(&None) {", "if false {"),
+    (16, "transpose", "board.iter().map(|row| row[x])", "board[x].iter().copied()"),
+    (16, "transpose", "board.iter().map(|row| row[x])", "board.iter().rev().map(|row| row[x])"),
+    (17, "forced", "Some((other, broken))", "Some((tried, broken))"),
+    (17, "forced", "(Symbol::X, Symbol::O), (Symbol::O, Symbol::X)", "(Symbol::X, Symbol::O)"),
+    (17, "deduce", "if next == *board { next } else { deduce(&next) }", "next"),
+    (17, "deduce", "next[point.y][point.x] = Some(symbol);", "next[point.y][point.x] = Some(symbol); break; } else { break;"),
+    (17, "solutions", "wanted - found.len()", "wanted"),
+    (17, "solutions", "wanted == 0 || check(&board).is_err()", "wanted == 0"),
+    (17, "solutions", "guesses.shuffle(dice);", ""),
+    (17, "dig", "with(&puzzle, point, None)", "with(full, point, None)"),
+    (17, "dig", "deduce(&fewer) == *full", "check(&fewer).is_ok()"),
+    (18, "cell_at", "0.0..SIDE as f32", "-1.0..SIDE as f32"),
+    (18, "cell_at", "x: x as usize, y: y as usize", "x: y as usize, y: x as usize"),
+    (18, "cell_at", "x: x as usize,", "x: x.round() as usize,"),
+    (18, "after_click", "if cell == Some(symbol) {", "if cell.is_some() {"),
+    (18, "after_click", "button == Button::Left", "button == Button::Right"),
+    (18, "click", "if self.puzzle[point.y][point.x].is_some() {\n            return", "if self.board[point.y][point.x].is_some() {\n            return"),
+    (18, "click", "self.history.push(self.board.clone());", "self.history.push(next.clone());"),
+    (18, "click", "&broken.cells);", "&[point]);"),
+    (18, "undo", "self.history.pop()", "self.history.last().cloned()"),
+    (18, "undo", "self.history.pop()", "Some(self.history.remove(0))"),
+];
