@@ -148,7 +148,7 @@ pub fn paint(game: &Game, window: Rect) -> Picture {
     let (_, bottom) = window.split_top(0.9 * window.height);
     let message = if blanks(&game.board).is_empty() { "Solved!" } else { &game.message };
     picture.label(top, message, 24.0, INK);
-    picture.label(bottom, "H: hint     U: undo     N: new game", 16.0, INK);
+    picture.label(bottom, "H: hint · U: undo · N: new game", 16.0, INK);
     picture
 }
 

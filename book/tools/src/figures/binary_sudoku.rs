@@ -78,7 +78,7 @@ fn windows() -> String {
 }
 
 fn transposing() -> String {
-    let (mut canvas, before) = (Canvas::default(), board(".xo. .o.. .x.. ox.x"));
+    let (mut canvas, before) = (Canvas::default(), board(".xo. .o.. .x.. oo.x"));
     for (left, board, is_turned) in [(24, before.clone(), false), (264, before.transposed(), true)]
     {
         canvas.board((left, 22), board.size(), |cell| {
@@ -181,7 +181,7 @@ fn frame_loop() -> String {
     canvas.arrow(&[(210, 66), (210, 123), (242, 123)]);
     canvas.arrow(&[(325, 123), (360, 123), (360, 69)]);
     canvas.ruler((180, 96), "changes");
-    canvas.ruler((396, 96), "is read by");
+    canvas.ruler((402, 96), "is read by");
     canvas.figure((570, 144), "One frame. Only the Game is kept for the next.")
 }
 
