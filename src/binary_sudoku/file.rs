@@ -68,7 +68,9 @@ impl FromStr for Board {
 
 /// The part of a line that holds cells, if any does. Spaces are kept, since they may be blanks.
 fn row((line, whole): (usize, &str)) -> Option<Row<'_>> {
-    if whole.is_empty() || whole.trim_start_matches([' ', '\t', '"']).starts_with('#') {
+    let is_comment = whole.trim_start_matches([' ', '\t', '"']).starts_with('#');
+    // A spreadsheet may name its separator in a line of its own.
+    if whole.is_empty() || is_comment || whole.starts_with("sep=") {
         return None;
     }
     let text = whole.split_once('#').map_or(whole, |(before, _comment)| before);
@@ -112,17 +114,19 @@ fn style(rows: &[Row]) -> Style {
 
 /// The rows that count in this style, each with its line and its fields.
 fn table<'a>(rows: &[Row<'a>], style: Style) -> Vec<(usize, Vec<Field<'a>>)> {
+    let is_written = |row: &&Row| !row.text.trim().is_empty();
+    let shortest = rows.iter().filter(is_written).map(|row| row.text.len()).min().unwrap_or(0);
     let counts = |row: &&Row| match style {
-        Style::Fields(separator) if row.text.contains(separator) => true,
-        Style::Fields(_) | Style::Marks => !row.text.trim().is_empty(),
-        Style::Spaces(_) => true,
+        Style::Fields(separator) => is_written(row) || row.text.contains(separator),
+        Style::Marks => is_written(row),
+        Style::Spaces(_) => row.text.len() >= shortest,
     };
     let mut table: Vec<_> =
         rows.iter().filter(counts).map(|row| (row.line, fields(row, style))).collect();
-    // Some programs end every cell with the separator, the last one too.
+    // Some programs put a separator or a space after the last cell too.
     let side = table.len();
     let has_spare = |fields: &[Field]| matches!(fields.get(side..), Some([(_, "")]));
-    if matches!(style, Style::Fields(_)) && table.iter().all(|(_, fields)| has_spare(fields)) {
+    if table.iter().all(|(_, fields)| has_spare(fields)) {
         table.iter_mut().for_each(|(_, fields)| fields.truncate(side));
     }
     table
@@ -138,7 +142,9 @@ fn fields<'a>(row: &Row<'a>, style: Style) -> Vec<Field<'a>> {
             let placed = |field: &'a str| {
                 let column = next;
                 next += field.chars().count() + 1;
-                (column, field.trim().trim_matches('"').trim())
+                // A table with gaps in it is often saved with 1.0 for 1.
+                let text = field.trim().trim_matches('"').trim();
+                (column, if matches!(text, "0.0" | "1.0") { &text[..1] } else { text })
             };
             row.text.split(separator).map(placed).collect()
         }

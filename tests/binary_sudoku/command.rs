@@ -13,6 +13,12 @@ fn answer(arguments: &str, typed: &str) -> (Option<i32>, Value) {
 }
 
 #[test]
+fn the_help_names_every_flag() {
+    let help = |verb| gridquest(&format!("binary {verb} --help"), b"").out;
+    crate::record("help", &["play", "generate", "solve", "count"].map(help).join("\n"));
+}
+
+#[test]
 fn solve_tells_none_from_one_from_many() {
     let (status, one) = answer("solve 2x2u:Ad", "");
     assert_eq!(

@@ -41,7 +41,7 @@ fn every_spelling_reads_alike() {
 }
 
 #[test]
-fn a_small_grid_is_not_taken_for_a_size_line_or_for_spaces() {
+fn files_that_could_be_misread_are_read_as_they_are_meant() {
     for (text, rows) in [
         ("10\n01", "10/01"),
         ("2\n12\n22", "1./.."),
@@ -51,6 +51,8 @@ fn a_small_grid_is_not_taken_for_a_size_line_or_for_spaces() {
         ("10 \n01 \n", "10/01"),
         ("1  0\n    \n    \n0  1", "1..0/..../..../0..1"),
         ("2,\n\"1\",\"\"\n,0", "1./.0"),
+        ("sep=;\n1.0;\n;0.0", "1./.0"),
+        ("1  \n 0 \n \n", "1./.0"),
         ("1;.;\n.;0;", "1./.0"),
         ("1. # the top\n.0\n  \n", "1./.0"),
     ] {
