@@ -9,7 +9,6 @@ mod chapter18;
 
 use gridquest::console::transcript;
 use gridquest::window::{Button, Event, Frame, Key, Rect};
-use rand::SeedableRng;
 
 use crate::{snapshot, survives_odd_lines};
 
