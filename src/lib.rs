@@ -13,6 +13,8 @@
 //! | reading typed numbers | [`digits`] | 8 |
 //! | Sonar Treasure Hunt and its bot | [`sonar`] | 5, 7, 9, 10, 12 |
 //! | 3-D Submarines, its pieces and its players | [`submarines`] | 13, 14, 15 |
+//! | Binary Sudoku, its solver and its generator | [`binary_sudoku`] | 16, 17 |
+//! | frames and pictures | [`window`] | 18, 24 |
 //!
 //! The rules of a game never print, never read and never make their own randomness. They take a
 //! generator and return values, so a test, a bot and the [`console`] all drive the same code:
@@ -47,5 +49,6 @@ pub mod files;
 mod page;
 pub mod window;
 
+pub mod binary_sudoku;
 pub mod sonar;
 pub mod submarines;

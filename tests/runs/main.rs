@@ -3,6 +3,7 @@
 // Each chapter brings its own copy of the ones before it.
 #![allow(dead_code, clippy::duplicate_mod)]
 
+mod binary_sudoku;
 mod sonar;
 mod submarines;
 

@@ -3,5 +3,6 @@
 // An answer uses only what its chapter has taught.
 #![allow(clippy::manual_find, clippy::duplicate_mod)]
 
+mod binary_sudoku;
 mod sonar;
 mod submarines;

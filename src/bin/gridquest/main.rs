@@ -1,6 +1,7 @@
 //! The `gridquest` command.
 
 mod arguments;
+mod binary;
 mod sonar;
 mod submarines;
 mod tally;
@@ -26,6 +27,9 @@ enum Command {
     Sonar(sonar::Options),
     /// Play 3-D Submarines, or measure its bot
     Submarines(submarines::Options),
+    /// Play, make and solve Binary Sudoku
+    #[command(subcommand)]
+    Binary(binary::Command),
     /// Build the games yourself, a lab for each chapter
     #[command(subcommand)]
     Workshop(workshop::Command),
@@ -38,6 +42,7 @@ fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Some(Command::Sonar(options)) => sonar::run(&options),
         Some(Command::Submarines(options)) => submarines::run(&options),
+        Some(Command::Binary(command)) => binary::run(&command),
         Some(Command::Workshop(command)) => workshop::run(command),
         None => terminal::show(Cli::command().render_help()).map(|()| ExitCode::SUCCESS),
     };

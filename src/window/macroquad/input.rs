@@ -22,7 +22,8 @@ impl Input {
     /// The events since the last call, or `None` once the player has pressed Escape.
     pub fn events(&mut self) -> Option<Vec<Event>> {
         repeat_all_miniquad_input(self, self.subscriber);
-        (!self.escaped).then(|| mem::take(&mut self.events))
+        // What came just before Escape still gets its frame.
+        (!self.escaped || !self.events.is_empty()).then(|| mem::take(&mut self.events))
     }
 }
 

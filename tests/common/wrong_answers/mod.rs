@@ -1,5 +1,6 @@
 //! Plausible wrong answers, which the checks of the labs must reject.
 
+mod binary_sudoku;
 mod sonar;
 mod submarines;
 
@@ -7,5 +8,5 @@ mod submarines;
 pub type WrongAnswer = (usize, &'static str, &'static str, &'static str);
 
 pub fn all() -> Vec<WrongAnswer> {
-    [sonar::ANSWERS, submarines::ANSWERS].concat()
+    [binary_sudoku::ANSWERS, sonar::ANSWERS, submarines::ANSWERS].concat()
 }
