@@ -95,22 +95,25 @@ fn obey(trail: &mut Trail, line: &str) -> Result<(), String> {
 
 /// The arrow that points from a cell to its neighbour.
 fn arrow(from: Point, to: Point) -> char {
-    if from.y == to.y {
-        if from.x < to.x { '>' } else { '<' }
+    if to.x > from.x {
+        '>'
+    } else if to.x < from.x {
+        '<'
+    } else if to.y > from.y {
+        'v'
     } else {
-        if from.y < to.y { 'v' } else { '^' }
+        '^'
     }
 }
 
-/// The garden, with each footprint pointing at its next, and then the first few links.
-fn draw(cells: &[Point]) -> String {
+/// The garden, with each footprint pointing at its next.
+fn draw_garden(cells: &[Point]) -> String {
     let mut garden = Grid::from_fn(GARDEN, |cell| if ROCKS.contains(&cell) { '#' } else { '.' });
     garden[START] = 'o';
     for pair in cells.windows(2) {
         garden[pair[0]] = arrow(pair[0], pair[1]);
     }
     garden[cells[0]] = '@';
-
     let mut text = String::new();
     for row in garden.rows() {
         for mark in row {
@@ -118,7 +121,13 @@ fn draw(cells: &[Point]) -> String {
         }
         text.push('\n');
     }
-    text.push_str("head");
+    text
+}
+
+/// The garden, and below it the first few links.
+fn draw(trail: &Trail) -> String {
+    let cells = trail.cells();
+    let mut text = format!("{}head", draw_garden(&cells));
     for cell in cells.iter().take(6) {
         text.push_str(&format!(" -> {cell}"));
     }
@@ -137,12 +146,12 @@ pub fn play(console: &mut Console) {
     trail.push(START);
     console.say("Help the squirrel (@) to search every cell (.), and no cell twice.");
     console.say(HELP);
-    console.say(draw(&trail.cells()));
+    console.say(draw(&trail));
     while let Some(line) = ask_line(console, "Which way (or quit)?") {
         if let Err(message) = obey(&mut trail, &line) {
             console.say(message);
         }
-        console.say(draw(&trail.cells()));
+        console.say(draw(&trail));
         if trail.cells().len() == GARDEN.cells() - ROCKS.len() {
             console.say("There is the nut, in the very last cell. You win!");
             break;

@@ -142,7 +142,8 @@ fn obey(list: &mut DLList<char>, line: &str) -> String {
     let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
     let rest = rest.trim().to_uppercase();
     let letter = rest.parse().ok().filter(char::is_ascii_alphabetic);
-    match (verb, letter, rest.parse()) {
+    let number = rest.parse().ok();
+    match (verb, letter, number) {
         ("push", Some(letter), _) => list.push_front(letter),
         ("remove", Some(letter), _) => {
             if !list.remove_first(&letter) {
@@ -151,7 +152,7 @@ fn obey(list: &mut DLList<char>, line: &str) -> String {
         }
         ("reverse", _, _) => list.reverse(),
         ("contains", Some(letter), _) => return list.contains(&letter).to_string(),
-        ("get", _, Ok(index)) => return format!("{:?}", list.get(index)),
+        ("get", _, Some(index)) => return format!("{:?}", list.get(index)),
         ("len", _, _) => return list.len().to_string(),
         ("to_vec", _, _) => return format!("{:?}", list.to_vec()),
         _ => return String::from(HELP),
