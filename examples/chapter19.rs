@@ -108,7 +108,8 @@ fn arrow(from: Point, to: Point) -> char {
 
 /// The garden, with each footprint pointing at its next.
 fn draw_garden(cells: &[Point]) -> String {
-    let mut garden = Grid::from_fn(GARDEN, |cell| if ROCKS.contains(&cell) { '#' } else { '.' });
+    let ground = |cell| if ROCKS.contains(&cell) { '#' } else { '.' };
+    let mut garden = Grid::from_fn(GARDEN, ground);
     garden[START] = 'o';
     for pair in cells.windows(2) {
         garden[pair[0]] = arrow(pair[0], pair[1]);

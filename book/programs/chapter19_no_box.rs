@@ -1,0 +1,6 @@
+struct Footprint {
+    cell: (usize, usize),
+    next: Option<Footprint>,
+}
+
+fn main() {}
