@@ -21,6 +21,8 @@ pub struct DLList<T> {
     pub tail: Option<usize>,
 }
 
+// Clippy, which gives advice on style, would like two more methods than this lesson needs.
+#[allow(clippy::new_without_default, clippy::len_without_is_empty)]
 impl<T: Clone + PartialEq> DLList<T> {
     pub fn new() -> DLList<T> {
         DLList { links: Vec::new(), head: None, tail: None }
