@@ -15,6 +15,7 @@
 //! | 3-D Submarines, its pieces and its players | [`submarines`] | 13, 14, 15 |
 //! | Binary Sudoku, its solver and its generator | [`binary_sudoku`] | 16, 17 |
 //! | frames and pictures | [`window`] | 18, 24 |
+//! | a list linked both ways | [`dllist`] | 19, 20 |
 //!
 //! The rules of a game never print, never read and never make their own randomness. They take a
 //! generator and return values, so a test, a bot and the [`console`] all drive the same code:
@@ -39,6 +40,7 @@
 pub mod coordinates;
 pub mod digits;
 pub mod distance;
+pub mod dllist;
 pub mod grid;
 pub mod lists;
 pub mod path;

@@ -4,6 +4,7 @@
 #![allow(dead_code, clippy::duplicate_mod)]
 
 mod binary_sudoku;
+mod dllist;
 mod sonar;
 mod submarines;
 

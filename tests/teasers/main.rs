@@ -4,5 +4,6 @@
 #![allow(clippy::manual_find, clippy::duplicate_mod)]
 
 mod binary_sudoku;
+mod dllist;
 mod sonar;
 mod submarines;

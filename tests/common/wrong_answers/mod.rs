@@ -1,6 +1,7 @@
 //! Plausible wrong answers, which the checks of the labs must reject.
 
 mod binary_sudoku;
+mod dllist;
 mod sonar;
 mod submarines;
 
@@ -8,5 +9,5 @@ mod submarines;
 pub type WrongAnswer = (usize, &'static str, &'static str, &'static str);
 
 pub fn all() -> Vec<WrongAnswer> {
-    [binary_sudoku::ANSWERS, sonar::ANSWERS, submarines::ANSWERS].concat()
+    [binary_sudoku::ANSWERS, dllist::ANSWERS, sonar::ANSWERS, submarines::ANSWERS].concat()
 }

@@ -2,6 +2,7 @@
 
 mod binary_sudoku;
 mod canvas;
+mod dllist;
 mod lessons;
 mod sonar;
 mod submarines;
@@ -13,8 +14,13 @@ pub use canvas::escape;
 type Figure = (&'static str, fn() -> String);
 
 /// The figures of every part.
-const PARTS: &[&[Figure]] =
-    &[lessons::FIGURES, sonar::FIGURES, submarines::FIGURES, binary_sudoku::FIGURES];
+const PARTS: &[&[Figure]] = &[
+    lessons::FIGURES,
+    sonar::FIGURES,
+    submarines::FIGURES,
+    binary_sudoku::FIGURES,
+    dllist::FIGURES,
+];
 
 /// The figure of this name, as HTML.
 pub fn draw(name: &str) -> Result<String, String> {
