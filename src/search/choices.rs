@@ -1,0 +1,112 @@
+//! What can be asked of a searcher, and what cannot.
+
+use std::error::Error;
+use std::fmt;
+
+use crate::coordinates::Size;
+
+/// The most columns, and the most rows, that a map may have.
+///
+/// ```
+/// assert_eq!(gridquest::search::MAX_SIDE, 4096);
+/// ```
+pub const MAX_SIDE: usize = 4096;
+
+/// A way to search. They are listed from the least set-up to the most.
+///
+/// ```
+/// use gridquest::search::{Algorithm, Moves};
+///
+/// assert_eq!(Algorithm::ALL.map(Algorithm::name), ["bfs", "astar", "fast", "prepared"]);
+/// assert_eq!(Algorithm::default().to_string(), "fast");
+/// assert!(Algorithm::Fast.supports(Moves::Diagonal));
+/// assert!(!Algorithm::Bfs.supports(Moves::Diagonal));
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// Breadth-first search. It tries right, left, down and up, in that order.
+    Bfs,
+    /// A*, which tries first the cells that lead towards the goal.
+    Astar,
+    /// The quickest that needs only a pass or two over the map.
+    #[default]
+    Fast,
+    /// The quickest after some preparation, for many queries on one map.
+    Prepared,
+}
+
+impl Algorithm {
+    /// Every algorithm.
+    pub const ALL: [Algorithm; 4] =
+        [Algorithm::Bfs, Algorithm::Astar, Algorithm::Fast, Algorithm::Prepared];
+
+    /// Its name on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Algorithm::Bfs => "bfs",
+            Algorithm::Astar => "astar",
+            Algorithm::Fast => "fast",
+            Algorithm::Prepared => "prepared",
+        }
+    }
+
+    /// Can it search with these moves? `Bfs` and `Prepared` need every move to cost the same.
+    pub const fn supports(self, moves: Moves) -> bool {
+        matches!(moves, Moves::Straight) || matches!(self, Algorithm::Astar | Algorithm::Fast)
+    }
+}
+
+impl fmt::Display for Algorithm {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The moves that a path may make.
+///
+/// ```
+/// use gridquest::search::Moves;
+///
+/// assert_eq!(Moves::default(), Moves::Straight);
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+pub enum Moves {
+    /// Right, left, down and up.
+    #[default]
+    Straight,
+    /// Diagonal moves too, which cost √2. Both cells beside such a move must be open.
+    Diagonal,
+}
+
+/// Why a searcher cannot be made.
+///
+/// ```
+/// use gridquest::search::{Algorithm, SearchError};
+///
+/// let error = SearchError::NoDiagonals(Algorithm::Bfs);
+/// assert_eq!(error.to_string(), "bfs cannot move diagonally: use astar or fast");
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// This algorithm makes straight moves only.
+    NoDiagonals(Algorithm),
+    /// A side is longer than [`MAX_SIDE`].
+    TooLarge(Size),
+}
+
+impl fmt::Display for SearchError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            SearchError::NoDiagonals(algorithm) => {
+                write!(f, "{algorithm} cannot move diagonally: use astar or fast")
+            }
+            SearchError::TooLarge(size) => {
+                write!(f, "the map is {size}, but a side may have at most {MAX_SIDE} cells")
+            }
+        }
+    }
+}
+
+impl Error for SearchError {}
