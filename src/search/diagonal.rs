@@ -12,12 +12,13 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::iter::repeat_n;
 use std::sync::Arc;
 
 use super::flat::{FREE, Flat};
 use super::{Answer, Engine};
 use crate::coordinates::Point;
-use crate::path::Direction;
+use crate::path::Direction::{self, *};
 
 // Whole numbers add up to the same total in any order, as fractions in an `f64` do not. So a move
 // costs 2³² and a diagonal move √2 times that. The longest path on the largest map needs 57 bits.
@@ -27,15 +28,15 @@ const UNREACHED: u64 = u64::MAX;
 
 /// How a search gets from one cell to the next ones.
 pub trait Stride: Clone + Send + Sync + 'static {
-    /// Calls `reach` with each cell that follows `from`, and the last move of the way there. That
-    /// way is diagonal first and then straight. `arrived` is the last move into `from`.
+    /// Calls `reach` with each cell that follows `from`. The way there must be clear when it is
+    /// walked diagonally first and then straight. The start is its own `parent`.
     fn follow(
         &self,
         ground: &Flat,
         from: Point,
-        arrived: Option<Direction>,
+        parent: Point,
         goal: Point,
-        reach: impl FnMut(Point, Direction),
+        reach: impl FnMut(Point),
     );
 }
 
@@ -44,24 +45,17 @@ pub trait Stride: Clone + Send + Sync + 'static {
 pub struct Steps;
 
 impl Stride for Steps {
-    fn follow(
-        &self,
-        ground: &Flat,
-        from: Point,
-        _: Option<Direction>,
-        _: Point,
-        mut reach: impl FnMut(Point, Direction),
-    ) {
-        let cell = ground.index(from);
+    fn follow(&self, ground: &Flat, from: Point, _: Point, _: Point, mut reach: impl FnMut(Point)) {
         for direction in Direction::ALL {
-            if can_move(ground, cell, direction) {
-                reach(moved(from, direction, 1), direction);
+            if can_move(ground, ground.index(from), direction) {
+                reach(moved(from, direction, 1));
             }
         }
     }
 }
 
 /// Is the cell ahead open, and for a diagonal move the two beside it as well?
+#[inline(always)]
 pub fn can_move(ground: &Flat, cell: usize, direction: Direction) -> bool {
     let (ahead, (across, _)) = (ground.step(cell, direction), direction.offset());
     let beside = [cell.wrapping_add_signed(across), ahead.wrapping_add_signed(-across)];
@@ -81,64 +75,103 @@ fn octile(a: Point, b: Point) -> u64 {
     across.min(down) * DIAGONAL + across.abs_diff(down) * STRAIGHT
 }
 
+/// A point in half the space of a pair of `u32`s.
+fn pack(point: Point) -> u32 {
+    (point.y << 16 | point.x) as u32
+}
+
+fn unpack(packed: u32) -> Point {
+    Point::new(packed as usize & 0xffff, packed as usize >> 16)
+}
+
+/// An entry for the heap, as one number, which is quick to compare. From the top down it holds the
+/// total, then the guess so that the cell nearer the goal wins a tie, and then the cell.
+fn entry(cost: u64, at: Point, goal: Point) -> Reverse<u128> {
+    let guess = octile(at, goal);
+    Reverse(u128::from(cost + guess) << 64 | u128::from((guess >> 16) << 32 | u64::from(pack(at))))
+}
+
 pub struct Diagonal<S> {
     ground: Arc<Flat>,
     stride: S,
-    /// The least cost so far of reaching each cell.
+    /// The least cost so far of reaching each cell, and the cell that it was reached from.
     costs: Vec<u64>,
-    /// The last move of that way, or `FREE`.
-    marks: Vec<u8>,
+    parents: Vec<u32>,
+    /// The first cells to get a cost. If more do, it is quicker to wipe all the costs.
     seen: Vec<u32>,
     heap: BinaryHeap<Reverse<u128>>,
 }
 
 impl<S: Stride> Diagonal<S> {
     pub fn new(ground: &Arc<Flat>, stride: S) -> Diagonal<S> {
-        let (costs, marks) = (vec![UNREACHED; ground.cells.len()], ground.cells.clone());
-        let (seen, heap) = (Vec::new(), BinaryHeap::new());
-        Diagonal { ground: Arc::clone(ground), stride, costs, marks, seen, heap }
+        let cells = ground.cells.len();
+        let (costs, parents) = (vec![UNREACHED; cells], vec![0; cells]);
+        let (seen, heap) = (vec![0; cells / 8 + 1], BinaryHeap::new());
+        Diagonal { ground: Arc::clone(ground), stride, costs, parents, seen, heap }
+    }
+
+    /// Searches until the goal has its least cost, and says how many cells got a cost.
+    fn search(&mut self, start: Point, goal: Point) -> usize {
+        let Diagonal { ground, stride, costs, parents, seen, heap } = self;
+        let first = ground.index(start);
+        (costs[first], parents[first], seen[0]) = (0, pack(start), first as u32);
+        let mut count = 1;
+        heap.clear();
+        heap.push(entry(0, start, goal));
+        while let Some(taken) = heap.pop() {
+            let at = unpack(taken.0 as u32);
+            let (cost, parent) = (costs[ground.index(at)], unpack(parents[ground.index(at)]));
+            if at == goal {
+                break;
+            } else if taken != entry(cost, at, goal) {
+                continue; // A cheaper way to this cell has been found since.
+            }
+            stride.follow(ground, at, parent, goal, |next| {
+                let (cell, cost) = (ground.index(next), cost + octile(at, next));
+                if cost < costs[cell] {
+                    if let Some(slot) = seen.get_mut(count) {
+                        *slot = cell as u32;
+                    }
+                    count += usize::from(costs[cell] == UNREACHED);
+                    (costs[cell], parents[cell]) = (cost, pack(at));
+                    heap.push(entry(cost, next, goal));
+                }
+            });
+        }
+        count
+    }
+
+    /// Follows the parents back from the goal, and gives the moves from the start.
+    fn trace(&self, start: Point, goal: Point) -> Vec<Direction> {
+        // The move for each sign of the change in y, and then of the change in x.
+        const MOVES: [[Direction; 3]; 3] =
+            [[UpLeft, Up, UpRight], [Left, Right, Right], [DownLeft, Down, DownRight]];
+        let sign = |to: usize, from: usize| (to.cmp(&from) as isize + 1) as usize;
+        let mut moves =
+            Vec::with_capacity((self.costs[self.ground.index(goal)] / STRAIGHT) as usize);
+        let mut at = goal;
+        while at != start {
+            let parent = unpack(self.parents[self.ground.index(at)]);
+            let (across, down) = (at.x.abs_diff(parent.x), at.y.abs_diff(parent.y));
+            let (column, row) = (sign(at.x, parent.x), sign(at.y, parent.y));
+            let straight = if across > down { MOVES[1][column] } else { MOVES[row][1] };
+            moves.extend(repeat_n(straight, across.abs_diff(down)));
+            moves.extend(repeat_n(MOVES[row][column], across.min(down)));
+            at = parent;
+        }
+        moves.reverse();
+        moves
     }
 }
 
 impl<S: Stride> Engine for Diagonal<S> {
     fn find(&mut self, start: Point, goal: Point) -> Answer {
-        let Diagonal { ground, stride, costs, marks, seen, heap } = self;
-        let key = |cost: u64, at: Point| {
-            let guess = octile(at, goal);
-            let low = (guess >> 16) << 32 | (at.y << 16 | at.x) as u64;
-            Reverse(u128::from(cost + guess) << 64 | u128::from(low))
-        };
-        costs[ground.index(start)] = 0;
-        seen.push(ground.index(start) as u32);
-        heap.push(key(0, start));
-        let mut moves = None;
-        while let Some(Reverse(entry)) = heap.pop() {
-            let at = Point::new(entry as u16 as usize, (entry >> 16) as u16 as usize);
-            let cell = ground.index(at);
-            if at == goal {
-                moves = Some(ground.trace(marks, ground.index(start), cell));
-                break;
-            }
-            let cost = costs[cell];
-            if key(cost, at).0 != entry {
-                continue;
-            }
-            let arrived = Direction::ALL.get(usize::from(marks[cell])).copied();
-            stride.follow(ground, at, arrived, goal, |next, direction| {
-                let (cell, cost) = (ground.index(next), cost + octile(at, next));
-                if cost < costs[cell] {
-                    if costs[cell] == UNREACHED {
-                        seen.push(cell as u32);
-                    }
-                    (costs[cell], marks[cell]) = (cost, direction as u8);
-                    heap.push(key(cost, next));
-                }
-            });
-        }
-        let looked_at = seen.len();
-        heap.clear();
-        for cell in seen.drain(..) {
-            (costs[cell as usize], marks[cell as usize]) = (UNREACHED, FREE);
+        let looked_at = self.search(start, goal);
+        let is_found = self.costs[self.ground.index(goal)] != UNREACHED;
+        let moves = is_found.then(|| self.trace(start, goal));
+        match self.seen.get(..looked_at) {
+            Some(seen) => seen.iter().for_each(|&cell| self.costs[cell as usize] = UNREACHED),
+            None => self.costs.fill(UNREACHED),
         }
         Answer { moves, looked_at }
     }

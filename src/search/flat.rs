@@ -40,8 +40,9 @@ impl Flat {
         Flat { size, stride, cells }
     }
 
+    /// A point's number. Wrapping lets a point on the top or left border have one too.
     pub fn index(&self, point: Point) -> usize {
-        (point.y + 1) * self.stride + point.x + 1
+        point.y.wrapping_add(1) * self.stride + point.x.wrapping_add(1)
     }
 
     pub fn is_open(&self, point: Point) -> bool {

@@ -19,19 +19,25 @@
 //! ```
 //!
 //! Every [`Algorithm`] gives a shortest path. Where there are several, each may pick another.
-//! [`movingai`] reads the standard benchmark files.
+//! [`movingai`] reads the standard benchmark files, and [`Terrain`] makes maps to order.
 
 mod astar;
 mod bfs;
 mod choices;
 mod diagonal;
+mod engines;
 mod flat;
+mod jumps;
+mod landmarks;
 pub mod movingai;
+mod rooms;
+mod terrain;
 
 use std::fmt;
 use std::sync::Arc;
 
 pub use choices::{Algorithm, MAX_SIDE, Moves, SearchError};
+pub use terrain::{Terrain, random_queries};
 
 use crate::coordinates::Point;
 use crate::grid::Grid;
@@ -108,11 +114,7 @@ impl Searcher {
             return Err(SearchError::TooLarge(open.size()));
         }
         let ground = Arc::new(Flat::new(open));
-        let engine: Box<dyn Engine> = match (algorithm, moves) {
-            (Algorithm::Bfs, _) => Box::new(bfs::Bfs::new(&ground)),
-            (_, Moves::Straight) => Box::new(astar::Astar::new(&ground)),
-            (_, Moves::Diagonal) => Box::new(diagonal::Diagonal::new(&ground, diagonal::Steps)),
-        };
+        let engine = engines::choose(open, &ground, algorithm, moves);
         Ok(Searcher { ground, engine, looked_at: 0 })
     }
 
