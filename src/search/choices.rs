@@ -25,7 +25,7 @@ pub const MAX_SIDE: usize = 4096;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 #[non_exhaustive]
 pub enum Algorithm {
-    /// Breadth-first search. It tries right, left, down and up, in that order.
+    /// Breadth-first search. Its path is the one that [`bfs`](crate::bfs) finds.
     Bfs,
     /// A*, which tries first the cells that lead towards the goal.
     Astar,

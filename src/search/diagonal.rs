@@ -1,11 +1,10 @@
 //! A* with diagonal moves.
 //!
 //! ```text
-//!   . . . G      With no walls, the best way is diagonal until it is level with
-//!   . . . |      the goal, and straight from there. That length is the guess.
-//!   . . . /
-//!   . . / .      Totals now come in all sizes, so this search needs a real heap.
-//!   . S . .
+//!   . . . → → G      With no walls, the best way is diagonal until it is level with
+//!   . . ↗ . . .      the goal, and straight from there. That length is the guess.
+//!   . ↗ . . . .      Totals now come in all sizes, so this search needs a real heap.
+//!   S . . . . .
 //! ```
 //!
 //! Which cells follow a cell is left to a [`Stride`]: its neighbours, or cells a long jump away.
@@ -15,7 +14,7 @@ use std::collections::BinaryHeap;
 use std::iter::repeat_n;
 use std::sync::Arc;
 
-use super::flat::{FREE, Flat};
+use super::flat::Flat;
 use super::{Answer, Engine};
 use crate::coordinates::Point;
 use crate::path::Direction::{self, *};
@@ -59,7 +58,7 @@ impl Stride for Steps {
 pub fn can_move(ground: &Flat, cell: usize, direction: Direction) -> bool {
     let (ahead, (across, _)) = (ground.step(cell, direction), direction.offset());
     let beside = [cell.wrapping_add_signed(across), ahead.wrapping_add_signed(-across)];
-    ground.cells[ahead] == FREE && beside.iter().all(|&cell| ground.cells[cell] == FREE)
+    ground.open[ahead] && beside.iter().all(|&cell| ground.open[cell])
 }
 
 /// Where `count` such moves lead.
@@ -104,7 +103,7 @@ pub struct Diagonal<S> {
 
 impl<S: Stride> Diagonal<S> {
     pub fn new(ground: &Arc<Flat>, stride: S) -> Diagonal<S> {
-        let cells = ground.cells.len();
+        let cells = ground.cells();
         let (costs, parents) = (vec![UNREACHED; cells], vec![0; cells]);
         let (seen, heap) = (vec![0; cells / 8 + 1], BinaryHeap::new());
         Diagonal { ground: Arc::clone(ground), stride, costs, parents, seen, heap }

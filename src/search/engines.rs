@@ -1,4 +1,10 @@
-//! Which search serves which map. The choice rests on what the ground is like, and on nothing else.
+//! Which search serves which map. The choice rests on what the ground is like, and nothing else.
+//!
+//! | ground | `fast` | `prepared` | `fast` with diagonals |
+//! |---|---|---|---|
+//! | open, but dotted with pillars | tiles | tiles and islands | jumps |
+//! | broken into very many rooms or loops | tiles | rooms and landmarks | jumps |
+//! | any other | rooms | rooms and landmarks | jumps, unless too narrow for a diagonal |
 
 use std::sync::Arc;
 
@@ -6,8 +12,10 @@ use super::astar::Astar;
 use super::bfs::Bfs;
 use super::diagonal::{Diagonal, Steps};
 use super::flat::Flat;
+use super::islands::Islands;
 use super::jumps::Jumps;
 use super::rooms::{Cut, Rooms};
+use super::tiles::Tiles;
 use super::{Algorithm, Engine, Moves};
 use crate::grid::Grid;
 
@@ -17,6 +25,7 @@ pub fn choose(
     algorithm: Algorithm,
     moves: Moves,
 ) -> Box<dyn Engine> {
+    let cells = ground.cells();
     match (algorithm, moves) {
         (Algorithm::Bfs, _) => Box::new(Bfs::new(ground)),
         (Algorithm::Astar, Moves::Straight) => Box::new(Astar::new(ground)),
@@ -24,13 +33,15 @@ pub fn choose(
         (Algorithm::Fast, Moves::Diagonal) if has_room_for_diagonals(open) => {
             Box::new(Diagonal::new(ground, Jumps::new(ground)))
         }
-        (Algorithm::Fast, _) => match Cut::new(open, |cut| is_scattered(cut, ground)) {
-            Some(cut) => Box::new(Rooms::new(ground, cut)),
-            None => Box::new(Astar::new(ground)),
-        },
-        (Algorithm::Prepared, _) => match Cut::new(open, |_| false) {
+        (Algorithm::Fast, _) => {
+            match Cut::new(open, |cut| is_dotted(cut, cells) || is_broken(cut, cells)) {
+                Some(cut) => Box::new(Rooms::new(ground, cut)),
+                None => Box::new(Tiles::new(open)),
+            }
+        }
+        (Algorithm::Prepared, _) => match Cut::new(open, |cut| is_dotted(cut, cells)) {
             Some(cut) => Box::new(Rooms::new(ground, cut).with_landmarks(ground)),
-            None => Box::new(Astar::new(ground)),
+            None => Box::new(Islands::new(ground, Box::new(Tiles::new(open)))),
         },
     }
 }
@@ -42,9 +53,12 @@ fn has_room_for_diagonals(open: &Grid<bool>) -> bool {
     })
 }
 
-/// Are the rooms so small, or the loops so many, that cutting the map up saves nothing?
-fn is_scattered(cut: &Cut, ground: &Flat) -> bool {
-    let (rooms, cells) = (cut.areas.len(), ground.cells.len());
-    let loops = cut.doors.len().saturating_sub(rooms);
-    rooms > cells * 3 / 10 || loops > cells / 50
+/// Many loops, and one for every three rooms: the walls are small, and easy to slip past.
+fn is_dotted(cut: &Cut, cells: usize) -> bool {
+    cut.loops() > cells / 200 && cut.loops() > cut.areas.len() / 3
+}
+
+/// So many rooms or loops that their plan would take more than 16 bytes a cell.
+fn is_broken(cut: &Cut, cells: usize) -> bool {
+    cut.areas.len() + 10 * cut.loops() > cells * 3 / 10
 }

@@ -1,4 +1,4 @@
-//! The map as one flat list of bytes, with a wall all round it.
+//! The map as one flat list, with a wall all round it.
 //!
 //! ```text
 //!   # # # # #       0  1  2  3  4      A cell is one number. Its neighbours are
@@ -7,37 +7,35 @@
 //!   # # # # #      15 16 17 18 19      so no search asks "am I at the edge?".
 //! ```
 //!
-//! A search works on a copy, in which it marks each cell with the move that first reached it. So
-//! one byte says whether a cell is a wall, whether it was seen, and which way leads back.
+//! A search can work on a copy of the list, and wall up each cell that it finds. Then "is it open,
+//! and is it new?" is one question.
 
 use crate::coordinates::{Point, Size};
 use crate::grid::Grid;
 use crate::path::Direction;
-
-/// An open cell that no search has reached. The marks below it are `Direction`s.
-pub const FREE: u8 = 8;
-/// A cell that cannot be entered.
-pub const WALL: u8 = 9;
 
 pub struct Flat {
     /// The size without the border.
     pub size: Size,
     /// The length of a row with its border.
     pub stride: usize,
-    pub cells: Vec<u8>,
+    pub open: Vec<bool>,
 }
 
 impl Flat {
-    pub fn new(open: &Grid<bool>) -> Flat {
-        let size = open.size();
+    pub fn new(grid: &Grid<bool>) -> Flat {
+        let size = grid.size();
         let stride = size.width + 2;
-        let mut cells = vec![WALL; stride * (size.height + 2)];
-        for (row, flat_row) in open.rows().zip(cells.chunks_mut(stride).skip(1)) {
-            for (&is_open, cell) in row.iter().zip(&mut flat_row[1..]) {
-                *cell = if is_open { FREE } else { WALL };
-            }
+        let mut open = vec![false; stride * (size.height + 2)];
+        for (row, flat_row) in grid.rows().zip(open.chunks_mut(stride).skip(1)) {
+            flat_row[1..][..size.width].copy_from_slice(row);
         }
-        Flat { size, stride, cells }
+        Flat { size, stride, open }
+    }
+
+    /// How many cells there are, with the border.
+    pub fn cells(&self) -> usize {
+        self.open.len()
     }
 
     /// A point's number. Wrapping lets a point on the top or left border have one too.
@@ -46,7 +44,7 @@ impl Flat {
     }
 
     pub fn is_open(&self, point: Point) -> bool {
-        self.size.contains(point) && self.cells[self.index(point)] == FREE
+        self.size.contains(point) && self.open[self.index(point)]
     }
 
     /// The cell that a move leads to.
@@ -55,27 +53,18 @@ impl Flat {
         cell.wrapping_add_signed(down * self.stride as isize + across)
     }
 
-    /// Follows the marks back from the goal, and gives the moves from the start.
-    pub fn trace(&self, marks: &[u8], start: usize, goal: usize) -> Vec<Direction> {
-        let offsets = Direction::ALL.map(|direction| self.step(0, direction));
-        let mut moves = Vec::with_capacity(256);
-        let mut cell = goal;
-        while cell != start {
-            let mark = usize::from(marks[cell]);
-            moves.push(Direction::ALL[mark]);
-            cell = cell.wrapping_sub(offsets[mark]);
-        }
-        moves.reverse();
-        moves
+    /// The cells to the right, left, below and above.
+    pub fn neighbours(&self, cell: usize) -> [usize; 4] {
+        [cell + 1, cell - 1, cell + self.stride, cell - self.stride]
     }
 
-    /// Rubs out the marks on the cells that were seen.
-    pub fn wipe(&self, marks: &mut [u8], seen: impl ExactSizeIterator<Item = usize>) {
-        // Copying a byte in bulk is some thirty times quicker than picking one out.
-        if seen.len() * 32 > marks.len() {
-            marks.copy_from_slice(&self.cells);
+    /// Opens again the cells that a search has walled up in its copy.
+    pub fn reopen(&self, copy: &mut [bool], cells: &[u32]) {
+        // Copying in bulk is so much quicker than picking cells out that it soon pays.
+        if cells.len() * 32 > copy.len() {
+            copy.copy_from_slice(&self.open);
         } else {
-            seen.for_each(|cell| marks[cell] = FREE);
+            cells.iter().for_each(|&cell| copy[cell as usize] = true);
         }
     }
 }

@@ -6,10 +6,10 @@
 //! other cell goes on the heap.
 //!
 //! ```text
-//!   . . . . # . .       From S, go diagonally, and look along the row and the
-//!   . . / → → J .       column at each step. Only J is kept.
-//!   . / → → → → →
-//!   S → → → → → →       stops to the right, in J's row:   0 0 0 0 0 1 0 1
+//!   # # # # # . #       From S, go diagonally, and look along the row and the
+//!   . . ↗ → → J #       column at each step. Only J is kept.
+//!   . ↗ → → → → #
+//!   S → → → → → #       Where a run to the right stops, in J's row:  0 0 0 0 0 1 1
 //! ```
 //!
 //! Looking along a row takes no loop over cells. One pass over the map sets a bit for each wall
@@ -18,7 +18,7 @@
 use std::sync::Arc;
 
 use super::diagonal::{Stride, can_move, moved};
-use super::flat::{FREE, Flat, WALL};
+use super::flat::Flat;
 use crate::coordinates::Point;
 use crate::path::Direction::{self, *};
 
@@ -31,9 +31,16 @@ impl Jumps {
         Jumps(Arc::new(Direction::STRAIGHT.map(|direction| stops(ground, direction))))
     }
 
-    /// Runs straight on, and gives the goal or the jump point that it comes to before any wall.
+    /// Runs straight on, to the goal, a jump point or a wall. It reaches only the first two.
     #[inline(always)]
-    fn run(&self, ground: &Flat, from: Point, direction: Direction, goal: Point) -> Option<Point> {
+    fn run(
+        &self,
+        ground: &Flat,
+        from: Point,
+        direction: Direction,
+        goal: Point,
+        reach: &mut impl FnMut(Point),
+    ) {
         let stops = &self.0[direction as usize];
         let first = place(ground, from, direction) + 1;
         let (mut word, mut count) = (first / 64, 1);
@@ -48,10 +55,12 @@ impl Jumps {
         }
         count += bits.trailing_zeros() as usize;
         if (first..first + count).contains(&place(ground, goal, direction)) {
-            return Some(goal);
+            return reach(goal);
         }
         let stop = moved(from, direction, count);
-        (ground.cells[ground.index(stop)] == FREE).then_some(stop)
+        if ground.open[ground.index(stop)] {
+            reach(stop);
+        }
     }
 
     /// Goes diagonally for as long as it can, with two straight runs from every cell.
@@ -70,8 +79,8 @@ impl Jumps {
             if at == goal {
                 return reach(goal);
             }
-            self.run(ground, at, across, goal).map(&mut *reach);
-            self.run(ground, at, along, goal).map(&mut *reach);
+            self.run(ground, at, across, goal, reach);
+            self.run(ground, at, along, goal, reach);
         }
     }
 
@@ -85,10 +94,10 @@ impl Jumps {
         goal: Point,
         reach: &mut impl FnMut(Point),
     ) {
-        self.run(ground, from, arrived, goal).map(&mut *reach);
+        self.run(ground, from, arrived, goal, reach);
         for (side, diagonal) in turns(arrived) {
             if has_passed_corner(ground, ground.index(from), arrived, side) {
-                self.run(ground, from, side, goal).map(&mut *reach);
+                self.run(ground, from, side, goal, reach);
                 self.sweep(ground, from, diagonal, goal, reach);
             }
         }
@@ -108,7 +117,7 @@ impl Stride for Jumps {
             for direction in Direction::ALL {
                 match direction.is_diagonal() {
                     true => self.sweep(ground, from, direction, goal, &mut reach),
-                    false => _ = self.run(ground, from, direction, goal).map(&mut reach),
+                    false => self.run(ground, from, direction, goal, &mut reach),
                 }
             }
             return;
@@ -145,7 +154,7 @@ fn parts(diagonal: Direction) -> (Direction, Direction) {
 fn has_passed_corner(ground: &Flat, cell: usize, direction: Direction, side: Direction) -> bool {
     let beside = ground.step(cell, side);
     let earlier = ground.step(beside, direction.opposite());
-    (ground.cells[beside] == FREE) & (ground.cells[earlier] == WALL)
+    ground.open[beside] & !ground.open[earlier]
 }
 
 /// A cell's place among the bits for a direction. A move in that direction always adds 1.
@@ -154,20 +163,20 @@ fn place(ground: &Flat, point: Point, direction: Direction) -> usize {
     let by_columns = (point.x + 1) * (ground.size.height + 2) + point.y + 1;
     match direction {
         Right => ground.index(point),
-        Left => ground.cells.len() - ground.index(point),
+        Left => ground.cells() - ground.index(point),
         Down => by_columns,
-        _ => ground.cells.len() - by_columns,
+        _ => ground.cells() - by_columns,
     }
 }
 
 fn stops(ground: &Flat, direction: Direction) -> Vec<u64> {
-    let mut stops = vec![u64::MAX; ground.cells.len() / 64 + 1];
+    let mut stops = vec![u64::MAX; ground.cells() / 64 + 1];
     let [(one_side, _), (other_side, _)] = turns(direction);
     for y in 0..ground.size.height {
         for x in 0..ground.size.width {
             let (cell, place) =
                 (ground.index(Point { x, y }), place(ground, Point { x, y }, direction));
-            let is_passed = (ground.cells[cell] == FREE)
+            let is_passed = ground.open[cell]
                 & !has_passed_corner(ground, cell, direction, one_side)
                 & !has_passed_corner(ground, cell, direction, other_side);
             stops[place / 64] ^= u64::from(is_passed) << (place % 64);

@@ -27,11 +27,13 @@ mod choices;
 mod diagonal;
 mod engines;
 mod flat;
+mod islands;
 mod jumps;
 mod landmarks;
 pub mod movingai;
 mod rooms;
 mod terrain;
+mod tiles;
 
 use std::fmt;
 use std::sync::Arc;

@@ -31,6 +31,11 @@ impl Cut {
         Some(cut)
     }
 
+    /// About how many walls one can walk right round. Each takes a door more than a tree has.
+    pub fn loops(&self) -> usize {
+        self.doors.len().saturating_sub(self.areas.len())
+    }
+
     /// Gives the rooms of this row, from left to right, given those of the row above.
     fn add_row(&mut self, y: i16, row: &[bool], mut above: &[u32]) -> Vec<u32> {
         let mut rooms = Vec::with_capacity(above.len());

@@ -52,9 +52,9 @@ struct Visit {
 #[derive(Default)]
 pub struct Junctions {
     visits: Vec<Visit>,
-    /// For each junction, the visit taken last. One left by an earlier query is told by its
-    /// number being unused, or used for another junction, so nothing needs wiping.
+    /// For each junction, the visit taken last.
     latest: Vec<u32>,
+    /// The junction of each visit taken.
     taken: Vec<u32>,
     queue: Buckets,
 }

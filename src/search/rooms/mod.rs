@@ -2,8 +2,8 @@
 //!
 //! ```text
 //!   S . . # . . .       A A A # B B B        A   B
-//!   . . . # . . G       A A A # B B B        |   |       Ten moves, three rooms between
-//!   . # # # # . #       C # # # # D #        C   D       the ends, and no choice to make.
+//!   . . . # . . G       A A A # B B B        |   |       Twenty-one open cells, but only
+//!   . # # # # . #       C # # # # D #        C   D       five rooms, and no choice to make.
 //!   . . . . . . .       E E E E E E E         \ /
 //!                                              E
 //! ```
@@ -36,7 +36,7 @@ use junctions::{Junctions, Place};
 use plan::Plan;
 
 /// With fewer junctions than this, a search is over before landmarks could help.
-const WORTH_LANDMARKS: usize = 32;
+const WORTH_LANDMARKS: usize = 100;
 
 pub struct Rooms {
     plan: Arc<Plan>,
@@ -53,7 +53,7 @@ impl Rooms {
     }
 
     /// The same search with better guesses, if the map has enough junctions to need them.
-    pub fn with_landmarks(self, ground: &Flat) -> Rooms {
+    pub fn with_landmarks(self, ground: &Arc<Flat>) -> Rooms {
         let plan = &self.plan;
         let mut sizes = vec![0; plan.junctions()];
         plan.islands.iter().for_each(|&island| sizes[island as usize] += 1);

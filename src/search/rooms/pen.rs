@@ -51,12 +51,11 @@ impl Pen<'_> {
 
     #[inline(always)]
     fn run(&mut self, change: i16, forwards: Direction, backwards: Direction) {
-        let stroke =
-            select_unpredictable(change > 0, &[forwards; STROKE], &[backwards; STROKE]).clone();
+        let direction = select_unpredictable(change > 0, forwards, backwards);
         let count = usize::from(change.unsigned_abs());
         match self.page.get_mut(self.length..self.length + STROKE) {
-            Some(space) if count <= STROKE => space.copy_from_slice(&stroke),
-            _ => long_run(self.page, self.length, count, stroke[0]),
+            Some(space) if count <= STROKE => space.fill(direction),
+            _ => long_run(self.page, self.length, count, direction),
         }
         self.length += count;
     }
