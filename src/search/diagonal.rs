@@ -23,7 +23,10 @@ use crate::path::Direction::{self, *};
 // costs 2³² and a diagonal move √2 times that. The longest path on the largest map needs 57 bits.
 const STRAIGHT: u64 = 1 << 32;
 const DIAGONAL: u64 = 6_074_001_000;
-const UNREACHED: u64 = u64::MAX;
+
+// Memory full of zeros costs nothing until it is used. So 0 stands for no cost, and costs start at 1.
+const UNREACHED: u64 = 0;
+const AT_START: u64 = 1;
 
 /// How a search gets from one cell to the next ones.
 pub trait Stride: Clone + Send + Sync + 'static {
@@ -90,6 +93,11 @@ fn entry(cost: u64, at: Point, goal: Point) -> Reverse<u128> {
     Reverse(u128::from(cost + guess) << 64 | u128::from((guess >> 16) << 32 | u64::from(pack(at))))
 }
 
+/// Where a cell's cost and parent are kept. The border needs neither.
+fn slot(ground: &Flat, point: Point) -> usize {
+    point.y * ground.size.width + point.x
+}
+
 pub struct Diagonal<S> {
     ground: Arc<Flat>,
     stride: S,
@@ -103,35 +111,36 @@ pub struct Diagonal<S> {
 
 impl<S: Stride> Diagonal<S> {
     pub fn new(ground: &Arc<Flat>, stride: S) -> Diagonal<S> {
-        let cells = ground.cells();
+        let cells = ground.size.cells();
         let (costs, parents) = (vec![UNREACHED; cells], vec![0; cells]);
-        let (seen, heap) = (vec![0; cells / 8 + 1], BinaryHeap::new());
+        let (seen, heap) = (vec![0; cells / 32 + 1], BinaryHeap::new());
         Diagonal { ground: Arc::clone(ground), stride, costs, parents, seen, heap }
     }
 
     /// Searches until the goal has its least cost, and says how many cells got a cost.
     fn search(&mut self, start: Point, goal: Point) -> usize {
         let Diagonal { ground, stride, costs, parents, seen, heap } = self;
-        let first = ground.index(start);
-        (costs[first], parents[first], seen[0]) = (0, pack(start), first as u32);
+        let first = slot(ground, start);
+        (costs[first], parents[first], seen[0]) = (AT_START, pack(start), first as u32);
         let mut count = 1;
         heap.clear();
-        heap.push(entry(0, start, goal));
+        heap.push(entry(AT_START, start, goal));
         while let Some(taken) = heap.pop() {
             let at = unpack(taken.0 as u32);
-            let (cost, parent) = (costs[ground.index(at)], unpack(parents[ground.index(at)]));
+            let (cost, parent) = (costs[slot(ground, at)], unpack(parents[slot(ground, at)]));
             if at == goal {
                 break;
             } else if taken != entry(cost, at, goal) {
                 continue; // A cheaper way to this cell has been found since.
             }
             stride.follow(ground, at, parent, goal, |next| {
-                let (cell, cost) = (ground.index(next), cost + octile(at, next));
-                if cost < costs[cell] {
-                    if let Some(slot) = seen.get_mut(count) {
-                        *slot = cell as u32;
+                let (cell, cost) = (slot(ground, next), cost + octile(at, next));
+                let is_new = costs[cell] == UNREACHED;
+                if is_new || cost < costs[cell] {
+                    if let Some(spare) = seen.get_mut(count) {
+                        *spare = cell as u32;
                     }
-                    count += usize::from(costs[cell] == UNREACHED);
+                    count += usize::from(is_new);
                     (costs[cell], parents[cell]) = (cost, pack(at));
                     heap.push(entry(cost, next, goal));
                 }
@@ -147,10 +156,10 @@ impl<S: Stride> Diagonal<S> {
             [[UpLeft, Up, UpRight], [Left, Right, Right], [DownLeft, Down, DownRight]];
         let sign = |to: usize, from: usize| (to.cmp(&from) as isize + 1) as usize;
         let mut moves =
-            Vec::with_capacity((self.costs[self.ground.index(goal)] / STRAIGHT) as usize);
+            Vec::with_capacity((self.costs[slot(&self.ground, goal)] / STRAIGHT) as usize);
         let mut at = goal;
         while at != start {
-            let parent = unpack(self.parents[self.ground.index(at)]);
+            let parent = unpack(self.parents[slot(&self.ground, at)]);
             let (across, down) = (at.x.abs_diff(parent.x), at.y.abs_diff(parent.y));
             let (column, row) = (sign(at.x, parent.x), sign(at.y, parent.y));
             let straight = if across > down { MOVES[1][column] } else { MOVES[row][1] };
@@ -166,7 +175,7 @@ impl<S: Stride> Diagonal<S> {
 impl<S: Stride> Engine for Diagonal<S> {
     fn find(&mut self, start: Point, goal: Point) -> Answer {
         let looked_at = self.search(start, goal);
-        let is_found = self.costs[self.ground.index(goal)] != UNREACHED;
+        let is_found = self.costs[slot(&self.ground, goal)] != UNREACHED;
         let moves = is_found.then(|| self.trace(start, goal));
         match self.seen.get(..looked_at) {
             Some(seen) => seen.iter().for_each(|&cell| self.costs[cell as usize] = UNREACHED),

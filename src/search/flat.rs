@@ -25,7 +25,12 @@ pub struct Flat {
 impl Flat {
     pub fn new(grid: &Grid<bool>) -> Flat {
         let size = grid.size();
-        let stride = size.width + 2;
+        // In a cache, addresses that are a large power of two apart fight for the same few places.
+        // So long rows are padded with more wall, to an odd multiple of 32.
+        let stride = match size.width + 2 {
+            short @ ..500 => short,
+            long => long.next_multiple_of(32) | 32,
+        };
         let mut open = vec![false; stride * (size.height + 2)];
         for (row, flat_row) in grid.rows().zip(open.chunks_mut(stride).skip(1)) {
             flat_row[1..][..size.width].copy_from_slice(row);
