@@ -17,6 +17,8 @@ use peak_alloc::PeakAlloc;
 static MEMORY: PeakAlloc = PeakAlloc;
 
 const HEADINGS: [&str; 6] = ["bfs", "astar", "fast", "prepared", "astar/diagonal", "fast/diagonal"];
+/// The runners that study the map. The others only copy it and ask for memory.
+const PREPARERS: [usize; 3] = [2, 3, 5];
 const QUERIES: usize = 40;
 
 /// What one search costs on one map.
@@ -40,7 +42,10 @@ fn measure(runner: &Runner, course: &Course) -> Cost {
 fn main() {
     let mut memory = Table::new("Bytes a cell, at the peak", &HEADINGS);
     let mut queries = Table::new("Times as long a query, for 16 times the cells", &HEADINGS);
-    let mut set_ups = Table::new("Times as long to set up, for 16 times the cells", &HEADINGS);
+    let mut set_ups = Table::new(
+        "Times as long to set up, for 16 times the cells",
+        &PREPARERS.map(|runner| HEADINGS[runner]),
+    );
     let costs = |course: &Course| OURS.map(|runner| measure(&runner, course));
 
     for course in common::named_courses().unwrap_or_default() {
@@ -55,11 +60,13 @@ fn main() {
                 .add(&format!("{terrain} {side}"), &costs.each_ref().map(|cost| cost.bytes_a_cell));
             costs
         });
-        let growth = |time: fn(&Cost) -> f64| -> Vec<f64> {
-            small.iter().zip(&large).map(|(small, large)| time(large) / time(small)).collect()
-        };
-        queries.add(terrain.name(), &growth(|cost| cost.query));
-        set_ups.add(terrain.name(), &growth(|cost| cost.set_up));
+        let growth =
+            |runner: usize, time: fn(&Cost) -> f64| time(&large[runner]) / time(&small[runner]);
+        queries.add(
+            terrain.name(),
+            &[0, 1, 2, 3, 4, 5].map(|runner| growth(runner, |cost| cost.query)),
+        );
+        set_ups.add(terrain.name(), &PREPARERS.map(|runner| growth(runner, |cost| cost.set_up)));
     }
     println!("{memory}\n{queries}\n{set_ups}");
 }
