@@ -1,0 +1,87 @@
+//! `gridquest solve`
+
+use std::process::ExitCode;
+
+use clap::Args;
+use gridquest::console;
+use gridquest::coordinates::Point;
+use gridquest::digits::numbers;
+use gridquest::path::Path;
+use gridquest::quest::{NoPath, Pathfinder, Solution};
+use serde_json::{Value, json};
+
+use crate::quest::Source;
+use crate::{Outcome, terminal};
+
+const ENDS: [&str; 4] = ["STARTX", "STARTY", "ENDX", "ENDY"];
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Options {
+    /// All four numbers, or none for the level's own start and nut
+    #[arg(value_name = "STARTX STARTY ENDX ENDY")]
+    ends: Vec<String>,
+    #[command(flatten)]
+    source: Source,
+    /// Draw the path in a window
+    #[arg(long, conflicts_with = "json")]
+    window: bool,
+    /// Print the path as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(options: &Options) -> Outcome {
+    let ends = read_ends(&options.ends)?;
+    let mut level = options.source.levels()?.swap_remove(0);
+    (level.start, level.nut) = ends.unwrap_or((level.start, level.nut));
+
+    let way = Pathfinder::new(level.map.open()).find_path(level.start, level.nut);
+    if let Err(cause @ (NoPath::StartOffMap(..) | NoPath::GoalOffMap(..))) = way {
+        let advice = if ends.is_none() { ". Give STARTX STARTY ENDX ENDY" } else { "" };
+        return Err(format!("{cause}{advice}").into());
+    }
+    let solution = Solution { level, way };
+    if options.json {
+        terminal::show(as_json(&solution))?;
+    } else {
+        let show = if options.window { Solution::show_in_window } else { Solution::show };
+        console::run_seeded(0, |console| show(&solution, console))?;
+    }
+    Ok(if solution.way.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn read_ends(words: &[String]) -> Outcome<Option<(Point, Point)>> {
+    use gridquest::digits::NumberError::Count;
+
+    let usage = "solve takes all of STARTX STARTY ENDX ENDY, or none";
+    match numbers(&words.join(" ")) {
+        Ok([x, y, end_x, end_y]) => Ok(Some((Point::new(x, y), Point::new(end_x, end_y)))),
+        Err(Count { found: 0, .. }) => Ok(None),
+        Err(Count { found: 3, .. }) => Err(format!("ENDY is missing: {usage}").into()),
+        Err(Count { found: found @ 1..3, .. }) => {
+            Err(format!("{} and ENDY are missing: {usage}", ENDS[found..3].join(", ")).into())
+        }
+        Err(error) => Err(format!("{error}: {usage}").into()),
+    }
+}
+
+fn as_json(Solution { level, way }: &Solution) -> Value {
+    let path = way.as_ref().ok();
+    let moves = path.map(|path| path.moves.iter().map(|step| step.offset()).collect::<Vec<_>>());
+    json!({
+        "start": [level.start.x, level.start.y],
+        "end": [level.nut.x, level.nut.y],
+        "moves": moves,
+        "length": path.map(length),
+        "fuel": level.fuel,
+        "enough_fuel": path.map(|path| path.moves.len() <= level.fuel),
+        "reason": way.as_ref().err().map(NoPath::to_string),
+    })
+}
+
+/// A whole number, unless there are diagonal moves.
+fn length(path: &Path) -> Value {
+    let is_straight = !path.moves.iter().any(|direction| direction.is_diagonal());
+    if is_straight { path.moves.len().into() } else { path.length().into() }
+}

@@ -1,0 +1,92 @@
+//! Reading JSON so that every error names its key, as in `levels[0].startX`.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use serde_json::{Map, Value};
+
+use crate::digits::quote;
+use crate::files::FileError;
+
+pub fn parse(text: &str) -> Result<Value, FileError> {
+    serde_json::from_str(text).map_err(|error| {
+        let message = error.to_string();
+        let cause = message.split(" at line ").next().unwrap_or_default();
+        FileError::new(format!("this is not JSON: {cause}")).at(error.line(), error.column().max(1))
+    })
+}
+
+/// A JSON object that knows where it is.
+pub struct Object<'a> {
+    /// What goes before its keys in an error.
+    prefix: String,
+    values: &'a Map<String, Value>,
+}
+
+impl<'a> Object<'a> {
+    pub fn top(json: &'a Value) -> Result<Object<'a>, FileError> {
+        let cause = r#"expected an object with "tiles" and "levels""#;
+        Ok(Object { prefix: String::new(), values: json.as_object().ok_or(FileError::new(cause))? })
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        !self.get(key).is_null()
+    }
+
+    pub fn text(&self, key: &str) -> Result<&'a str, FileError> {
+        self.get(key).as_str().ok_or_else(|| self.wrong(key, "text in quotes"))
+    }
+
+    pub fn number(&self, key: &str) -> Result<f64, FileError> {
+        self.get(key).as_f64().ok_or_else(|| self.wrong(key, "a number"))
+    }
+
+    /// JSON has one kind of number, so 20.0 is as good as 20.
+    pub fn whole_number(
+        &self,
+        key: &str,
+        limits: RangeInclusive<usize>,
+    ) -> Result<usize, FileError> {
+        let (least, most) = limits.into_inner();
+        match self.get(key).as_f64() {
+            Some(n) if n.fract() == 0.0 && n >= least as f64 && n <= most as f64 => Ok(n as usize),
+            _ => Err(self.wrong(key, format!("a whole number from {least} to {most}"))),
+        }
+    }
+
+    /// A list of at least one object.
+    pub fn objects(&self, key: &str, most: usize) -> Result<Vec<Object<'a>>, FileError> {
+        let list = self.get(key).as_array().filter(|list| (1..=most).contains(&list.len()));
+        let list = list.ok_or_else(|| self.wrong(key, format!("a list of 1 to {most} objects")))?;
+        let object = |(index, value): (usize, &'a Value)| {
+            let key = format!("{key}[{index}]");
+            let cause = || self.fault(&key, format!("expected an object, but {}", found(value)));
+            let values = value.as_object().ok_or_else(cause)?;
+            Ok(Object { prefix: format!("{}{key}.", self.prefix), values })
+        };
+        list.iter().enumerate().map(object).collect()
+    }
+
+    /// The error for a value that is missing, or is not what it should be.
+    pub fn wrong(&self, key: &str, expected: impl Display) -> FileError {
+        self.fault(key, format!("expected {expected}, but {}", found(self.get(key))))
+    }
+
+    pub fn fault(&self, key: &str, cause: impl Display) -> FileError {
+        FileError::new(format!("{}{key}: {cause}", self.prefix))
+    }
+
+    fn get(&self, key: &str) -> &'a Value {
+        self.values.get(key).unwrap_or(&Value::Null)
+    }
+}
+
+fn found(value: &Value) -> String {
+    match value {
+        Value::Null => "it is missing".to_string(),
+        Value::String(text) => format!("found {}", quote(text)),
+        Value::Array(list) => format!("found a list of {}", list.len()),
+        Value::Object(_) => "found an object".to_string(),
+        other => format!("found {other}"),
+    }
+}

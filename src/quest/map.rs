@@ -1,0 +1,154 @@
+//! A rectangle of tiles, and reading one from text.
+
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::tiles::{Tile, Tiles};
+use crate::coordinates::{Point, Size};
+use crate::digits::count;
+use crate::files::{self, FileError};
+use crate::grid::Grid;
+
+/// The most cells that a map may have along a side.
+pub(super) const LONGEST_SIDE: usize = 4096;
+
+/// Room for the largest map in UTF-16, with comments.
+const LARGEST_FILE: usize = 40 << 20;
+
+/// The ground of a level. It never changes, so a clone shares its cells.
+///
+/// ```
+/// use gridquest::coordinates::{Point, Size};
+/// use gridquest::quest::{Map, Tiles};
+///
+/// let map = Map::parse("# A corner\nGGB\ngrg  \n", &Tiles::default())?;
+/// assert_eq!(map.size(), Size::new(3, 2));
+/// assert_eq!(map.letters()[Point::new(1, 1)], 'R');
+/// assert!(!map.open()[Point::new(1, 1)]);
+/// assert_eq!(map.to_string(), "GGB\nGRG\n");
+/// # Ok::<(), gridquest::files::FileError>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Map {
+    letters: Arc<Grid<char>>,
+    open: Arc<Grid<bool>>,
+    tiles: Tiles,
+}
+
+impl Map {
+    /// Reads a map file, however it was saved.
+    ///
+    /// ```
+    /// use gridquest::quest::{Map, Tiles};
+    ///
+    /// let error = Map::load("lost.map".as_ref(), &Tiles::default()).unwrap_err();
+    /// assert!(error.to_string().starts_with("lost.map: cannot read the file"));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The file cannot be read, is larger than 40 MiB, or is refused by [`parse`](Map::parse).
+    pub fn load(file: &Path, tiles: &Tiles) -> Result<Map, FileError> {
+        let text = files::read_text(file, LARGEST_FILE)?;
+        Map::parse(&text, tiles).map_err(|error| error.in_file(file))
+    }
+
+    /// Reads a row of letters from each line, apart from blank lines and `#` comments.
+    ///
+    /// # Errors
+    ///
+    /// There is no row, a row is ragged, a letter is no tile, or a side is longer than 4,096.
+    pub fn parse(text: &str, tiles: &Tiles) -> Result<Map, FileError> {
+        let width = check(text, tiles)?;
+        let size = Size::new(width, rows(text).count());
+        let mut letters = Grid::new(size, ' ');
+        let mut open = Grid::new(size, false);
+        let found = rows(text).flat_map(|row| row.text.chars()).filter_map(|l| tiles.find(l));
+        for (cell, tile) in size.points().zip(found) {
+            letters[cell] = tile.letter;
+            open[cell] = !tile.is_wall;
+        }
+        Ok(Map { letters: Arc::new(letters), open: Arc::new(open), tiles: tiles.clone() })
+    }
+
+    /// Its width and height.
+    pub fn size(&self) -> Size {
+        self.open.size()
+    }
+
+    /// The letter of each cell.
+    pub fn letters(&self) -> &Grid<char> {
+        &self.letters
+    }
+
+    /// True for each cell that is no wall.
+    pub fn open(&self) -> &Grid<bool> {
+        &self.open
+    }
+
+    /// The tiles that it was read with.
+    pub fn tiles(&self) -> &Tiles {
+        &self.tiles
+    }
+
+    pub(super) fn tile(&self, cell: Point) -> &Tile {
+        self.tiles.find(self.letters[cell]).expect("a map holds only its own tiles")
+    }
+}
+
+/// Grass where the grid is true, and grey brick elsewhere.
+impl From<Grid<bool>> for Map {
+    fn from(open: Grid<bool>) -> Map {
+        let letters = Grid::from_fn(open.size(), |cell| if open[cell] { 'G' } else { 'B' });
+        Map { letters: Arc::new(letters), open: Arc::new(open), tiles: Tiles::default() }
+    }
+}
+
+impl fmt::Display for Map {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.letters.rows().try_for_each(|row| writeln!(f, "{}", String::from_iter(row)))
+    }
+}
+
+/// A line of the file that holds cells.
+struct Row<'a> {
+    line: usize,
+    /// The column of its first cell.
+    column: usize,
+    text: &'a str,
+}
+
+fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
+    let all = (1..).zip(text.lines()).map(|(line, text)| {
+        let indent = text.chars().take_while(|symbol| symbol.is_whitespace()).count();
+        Row { line, column: indent + 1, text: text.trim() }
+    });
+    all.filter(|row| !row.text.is_empty() && !row.text.starts_with('#'))
+}
+
+/// Finds the first fault before any grid is made, or else the width.
+fn check(text: &str, tiles: &Tiles) -> Result<usize, FileError> {
+    let first = rows(text).next().ok_or(FileError::new("the map has no rows"))?;
+    let width = first.text.chars().count();
+    let too_large = |way| format!("the map is {way} than the limit of {LONGEST_SIDE} cells");
+    for (y, row) in rows(text).enumerate() {
+        let fault = |x: usize, cause| Err(FileError::new(cause).at(row.line, row.column + x));
+        if let Some((x, letter)) = (0..).zip(row.text.chars()).find(|l| tiles.find(l.1).is_none()) {
+            return fault(x, format!("unknown tile {letter:?} (known tiles: {})", tiles.known()));
+        }
+        let length = row.text.chars().count();
+        if length != width {
+            let cells = count(length, "cell");
+            let cause = format!("this row has {cells}, but the first row has {width}");
+            return fault(length.min(width), cause);
+        }
+        if length > LONGEST_SIDE {
+            return fault(LONGEST_SIDE, too_large("wider"));
+        }
+        if y == LONGEST_SIDE {
+            return fault(0, too_large("higher"));
+        }
+    }
+    Ok(width)
+}

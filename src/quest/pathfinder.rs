@@ -1,0 +1,121 @@
+//! Five questions about the ground.
+
+use std::error::Error;
+use std::fmt;
+
+use crate::bfs;
+use crate::coordinates::{Point, Size};
+use crate::grid::Grid;
+use crate::path::Path;
+
+/// Answers questions about some ground, which is true where it is open.
+///
+/// It borrows the ground, so no wall can change behind its back.
+///
+/// ```
+/// use gridquest::coordinates::Point;
+/// use gridquest::quest::{Level, NoPath, Pathfinder};
+///
+/// let level = Level::default();
+/// let mut pathfinder = Pathfinder::new(level.map.open());
+/// let brick = Point::new(3, 19);
+///
+/// assert!(pathfinder.is_wall(brick));
+/// assert!(pathfinder.can_move(Point::new(4, 19)) && !pathfinder.can_move(Point::new(4, 20)));
+/// assert!(pathfinder.can_solve(level.start, level.nut));
+///
+/// let path = pathfinder.find_path(level.start, level.nut)?;
+/// assert!(pathfinder.is_valid(&path) && path.moves.len() == 12);
+/// assert_eq!(pathfinder.find_path(level.start, brick), Err(NoPath::GoalOnWall(brick)));
+/// # Ok::<(), NoPath>(())
+/// ```
+#[derive(Debug)]
+pub struct Pathfinder<'a> {
+    open: &'a Grid<bool>,
+}
+
+impl<'a> Pathfinder<'a> {
+    /// A pathfinder for a walker who goes up, down, left and right.
+    pub fn new(open: &'a Grid<bool>) -> Pathfinder<'a> {
+        Pathfinder { open }
+    }
+
+    /// Is there a wall here? Off the map there is none.
+    pub fn is_wall(&self, cell: Point) -> bool {
+        self.open.get(cell) == Some(&false)
+    }
+
+    /// Can I move here? The cell must be on the map, and no wall.
+    pub fn can_move(&self, cell: Point) -> bool {
+        self.open.get(cell) == Some(&true)
+    }
+
+    /// Does the path start on open ground and stay on it, by straight moves?
+    pub fn is_valid(&self, path: &Path) -> bool {
+        let is_straight = !path.moves.iter().any(|direction| direction.is_diagonal());
+        let is_open = |cells: Vec<Point>| cells.into_iter().all(|cell| self.can_move(cell));
+        is_straight && path.cells().is_some_and(is_open)
+    }
+
+    /// Is there any path from the start to the goal?
+    pub fn can_solve(&mut self, start: Point, goal: Point) -> bool {
+        self.find_path(start, goal).is_ok()
+    }
+
+    /// A shortest path from the start to the goal.
+    ///
+    /// # Errors
+    ///
+    /// There is none, and the error says why.
+    pub fn find_path(&mut self, start: Point, goal: Point) -> Result<Path, NoPath> {
+        check_ends(start, goal, self.open)?;
+        bfs::shortest_path(start, goal, self.open).ok_or(NoPath::WalledOff)
+    }
+}
+
+/// The reasons that need no search.
+pub(super) fn check_ends(start: Point, goal: Point, open: &Grid<bool>) -> Result<(), NoPath> {
+    match (open.get(start), open.get(goal)) {
+        (None, _) => Err(NoPath::StartOffMap(start, open.size())),
+        (_, None) => Err(NoPath::GoalOffMap(goal, open.size())),
+        (Some(false), _) => Err(NoPath::StartOnWall(start)),
+        (_, Some(false)) => Err(NoPath::GoalOnWall(goal)),
+        _ => Ok(()),
+    }
+}
+
+/// Why there is no path.
+///
+/// ```
+/// use gridquest::{coordinates::Point, quest::NoPath};
+///
+/// assert_eq!(NoPath::StartOnWall(Point::new(3, 19)).to_string(), "the start (3, 19) is on a wall");
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NoPath {
+    /// The start lies outside a map of this size.
+    StartOffMap(Point, Size),
+    /// The goal lies outside a map of this size.
+    GoalOffMap(Point, Size),
+    /// The start is on a wall.
+    StartOnWall(Point),
+    /// The goal is on a wall.
+    GoalOnWall(Point),
+    /// Both ends are on open ground, but walls keep them apart.
+    WalledOff,
+}
+
+impl fmt::Display for NoPath {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::StartOffMap(cell, size) => write!(f, "the start {cell} is off the {size} map"),
+            Self::GoalOffMap(cell, size) => write!(f, "the nut {cell} is off the {size} map"),
+            Self::StartOnWall(cell) => write!(f, "the start {cell} is on a wall"),
+            Self::GoalOnWall(cell) => write!(f, "the nut {cell} is on a wall"),
+            Self::WalledOff => write!(f, "walls cut the nut off from the squirrel"),
+        }
+    }
+}
+
+impl Error for NoPath {}

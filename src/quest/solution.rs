@@ -1,0 +1,55 @@
+//! Showing what the pathfinder found.
+
+use super::window::solution_picture;
+use super::{Level, NoPath, chart, words};
+use crate::console::Console;
+use crate::path::Path;
+use crate::window::{self, Frame, Picture};
+
+/// A level with its shortest path, or with the reason why there is none.
+///
+/// ```
+/// use gridquest::quest::{Level, Pathfinder, Solution};
+///
+/// let level = Level::default();
+/// let way = Pathfinder::new(level.map.open()).find_path(level.start, level.nut);
+/// let solution = Solution { level, way };
+///
+/// let text = gridquest::console::transcript(7, "", |console| solution.show_in_window(console));
+/// assert!(text.contains("13 .@→→→↑.."));
+/// assert!(text.ends_with("12 moves. The fuel, 20, is enough, with 8 to spare.\n"));
+/// ```
+#[derive(Debug, Clone)]
+pub struct Solution {
+    /// The question.
+    pub level: Level,
+    /// The answer.
+    pub way: Result<Path, NoPath>,
+}
+
+impl Solution {
+    /// Draws the path as arrows in the console, and says whether the fuel is enough.
+    pub fn show(&self, console: &mut Console) {
+        let Solution { level, way } = self;
+        console.say(chart::whole(console, level, level.start, way.as_ref().ok()));
+        console.say(format!("From {} to {}. {}", level.start, level.nut, chart::KEY));
+        console.say(words::verdict(way, level.fuel));
+    }
+
+    /// The same in a window, or in the console if there can be none.
+    pub fn show_in_window(&self, console: &mut Console) {
+        let solution = self.clone();
+        let mut last = None;
+        let each_frame = move |frame: &Frame| -> Picture {
+            // Nothing moves, so a new picture is needed only for a new size of window.
+            last.take_if(|(area, _)| *area != frame.area);
+            let draw = || (frame.area, solution_picture(&solution, frame.area));
+            last.get_or_insert_with(draw).1.clone()
+        };
+        if window::open(console, "The quest: a shortest path", each_frame) {
+            console.say(words::verdict(&self.way, self.level.fuel));
+        } else {
+            self.show(console);
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Watching searches, a step at a time.
+
+mod controls;
+mod drawing;
+mod field;
+mod frames;
+mod lane;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use crate::console::Console;
+use crate::coordinates::Point;
+use crate::grid::Grid;
+use crate::window::{self, Frame, Picture};
+use controls::Drag;
+use drawing::Layout;
+use field::Field;
+use lane::Lane;
+
+/// How many steps are played in a second.
+const SPEED: f32 = 16.0;
+
+/// What a search did in one step: it visited a cell.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Step {
+    /// The cell.
+    pub cell: Point,
+    /// The way to it from the start, with both ends.
+    pub path: Vec<Point>,
+    /// The cells that are waiting afterwards, with the next one first.
+    pub frontier: Vec<Point>,
+}
+
+impl Step {
+    fn moves(&self) -> usize {
+        self.path.len().saturating_sub(1)
+    }
+}
+
+/// Shows searches side by side, on a map that the watcher can change.
+///
+/// The stage has no search of its own. It plays whatever iterators of [`Step`]s it is given.
+///
+/// ```
+/// use gridquest::coordinates::Point;
+/// use gridquest::quest::{Stage, Step};
+///
+/// let mut stage = Stage::new(7);
+/// stage.add("Straight through the wall", |_map, start, goal| {
+///     let row = move |end| (start.x..=end).map(move |x| Point::new(x, start.y));
+///     row(goal.x).map(move |cell| Step { cell, path: row(cell.x).collect(), frontier: vec![] })
+/// });
+///
+/// let text = gridquest::console::transcript(7, "", |console| stage.watch(console));
+/// assert!(text.contains("Found the nut in 11 moves."));
+/// ```
+#[derive(Debug)]
+pub struct Stage {
+    field: Field,
+    lanes: Vec<Lane>,
+    /// How many steps have been shown. While playing, it passes through fractions.
+    time: f32,
+    is_playing: bool,
+    drag: Option<Drag>,
+    /// The seed of the next scattered map.
+    seed: u64,
+}
+
+impl Stage {
+    /// A stage with no searches yet. The seed is for the maps that the watcher may ask for.
+    pub fn new(seed: u64) -> Stage {
+        let field = Field::cup();
+        Stage { field, lanes: Vec::new(), time: 0.0, is_playing: true, drag: None, seed }
+    }
+
+    /// Adds a search. It is started afresh whenever the map changes, with the map's letters (`G`
+    /// for grass and `B` for brick), the start and the goal. It is stopped at the goal.
+    pub fn add<I>(&mut self, name: &str, search: impl Fn(Grid<char>, Point, Point) -> I + 'static)
+    where
+        I: Iterator<Item = Step> + 'static,
+    {
+        let start = move |field: &Field| -> Box<dyn Iterator<Item = Step>> {
+            Box::new(search(field.letters.clone(), field.start, field.goal))
+        };
+        self.lanes.push(Lane::new(name, Box::new(start), &self.field));
+    }
+
+    /// Shows the searches in a window, or prints frames in the console if there can be none.
+    pub fn watch(self, console: &mut Console) {
+        let stage = Rc::new(RefCell::new(self));
+        let shared = Rc::clone(&stage);
+        if window::open(console, "Watching a search", move |frame| shared.borrow_mut().frame(frame))
+        {
+            stage.borrow().print_results(console);
+        } else {
+            stage.borrow_mut().print_frames(console);
+        }
+    }
+
+    /// One frame of the window: does what the watcher asked for, and draws the result.
+    ///
+    /// ```
+    /// use gridquest::quest::Stage;
+    /// use gridquest::window::{Event, Frame, Key, Rect};
+    ///
+    /// let frame = Frame::new(Rect::new(0.0, 0.0, 900.0, 720.0), [Event::Key(Key::Right)]);
+    /// assert!(Stage::new(7).frame(&frame).texts().any(|(_, text)| text == "Step 0 of 0"));
+    /// ```
+    pub fn frame(&mut self, frame: &Frame) -> Picture {
+        let layout = Layout::new(frame.area, self.lanes.len());
+        if self.is_playing {
+            self.time = (self.time + SPEED * frame.seconds).min(self.end() as f32);
+            self.is_playing = self.now() < self.end();
+        }
+        for &event in &frame.events {
+            self.handle(event, &layout);
+        }
+        self.draw(&layout)
+    }
+
+    fn now(&self) -> usize {
+        self.time as usize
+    }
+
+    /// The time at which the slowest search ends.
+    fn end(&self) -> usize {
+        self.lanes.iter().map(Lane::len).max().unwrap_or(0)
+    }
+
+    fn pause_at(&mut self, time: usize) {
+        self.time = time.min(self.end()) as f32;
+        self.is_playing = false;
+    }
+
+    /// Runs the searches on a changed map. If they had ended, they are shown at their new end.
+    fn rerun(&mut self) {
+        let had_ended = self.now() >= self.end();
+        for lane in &mut self.lanes {
+            lane.run(&self.field);
+        }
+        if had_ended || self.now() > self.end() {
+            self.pause_at(self.end());
+        }
+    }
+
+    fn clear(&mut self) {
+        self.field.letters = Field::empty().letters;
+        self.rerun();
+    }
+
+    fn scatter(&mut self) {
+        self.field = Field::scattered(self.seed);
+        self.seed = self.seed.wrapping_add(1);
+        self.rerun();
+    }
+}

@@ -1,0 +1,138 @@
+//! The quest in the console.
+
+use super::{Game, Status, chart, words};
+use crate::console::Console;
+use crate::digits::{self, count, quote};
+use crate::files::printable;
+use crate::path::Direction::{self, Down, Left, Right, Up};
+
+const HELP: &str = "Move with u, d, l and r, or up, down, left and right. A number repeats a \
+                    move, as in: r4 u2. You can also type way, restart or next.";
+
+enum Order {
+    /// Each move, and how many times to make it.
+    Walk(Vec<(Direction, usize)>),
+    Way,
+    Restart,
+    Next,
+}
+
+/// Plays in the console until the player quits.
+///
+/// ```
+/// use gridquest::quest::{self, Game, Level};
+///
+/// let game = Game::new(Level::built_in())?;
+/// let text = gridquest::console::transcript(7, "r4 u8\n", |console| quest::play(console, game));
+/// assert!(text.contains("You win! The nut took 12 moves, with 8 fuel left."));
+/// # Ok::<(), quest::GameError>(())
+/// ```
+pub fn play(console: &mut Console, mut game: Game) {
+    console.say(format!("THE QUEST\nLead the squirrel to the nut. {}\n{HELP}", chart::KEY));
+    show(console, &game);
+    loop {
+        let is_over = game.status() != Status::Playing;
+        let question = if is_over { "Type next, restart or quit:" } else { "Which way?" };
+        let Some(order) = console.ask_until(question, HELP, |line| read(line, is_over)) else {
+            return;
+        };
+        match order {
+            Order::Walk(moves) => walk(console, &mut game, &moves),
+            Order::Way => show_way(console, &game),
+            Order::Restart => {
+                game.restart();
+                show(console, &game);
+            }
+            Order::Next => {
+                game.next_level();
+                show(console, &game);
+            }
+        }
+    }
+}
+
+fn show(console: &mut Console, game: &Game) {
+    let level = game.level();
+    console.say(format!("\n{}", chart::nearby(console, level, game.squirrel(), None)));
+    let (id, fuel) = (printable(&level.id), game.fuel());
+    console.say(format!("Level {id}. Fuel {} {fuel} of {}.", gauge(fuel, level.fuel), level.fuel));
+    console.say(match game.status() {
+        Status::Playing => format!("{} The nut is at {}.", words::standing(game), level.nut),
+        _ => words::standing(game),
+    });
+}
+
+/// "[=====     ]", which is empty only when the fuel is all gone.
+fn gauge(fuel: usize, tank: usize) -> String {
+    let bars = (20.0 * fuel as f64 / tank.max(1) as f64).ceil() as usize;
+    format!("[{:20}]", "=".repeat(bars))
+}
+
+fn show_way(console: &mut Console, game: &Game) {
+    let way = game.way();
+    if let Ok(path) = &way {
+        console.say(chart::nearby(console, game.level(), game.squirrel(), Some(path)));
+    }
+    console.say(words::verdict(&way, game.fuel()));
+}
+
+/// Makes the moves up to the first bump, since those after it were meant for another place.
+fn walk(console: &mut Console, game: &mut Game, moves: &[(Direction, usize)]) {
+    let fuel = game.fuel();
+    let mut steps = moves.iter().flat_map(|&(direction, times)| (0..times).map(move |_| direction));
+    let stopped = steps.any(|direction| !game.walk(direction));
+    let made = fuel - game.fuel();
+    if made > 0 {
+        show(console, game);
+    }
+    if stopped && game.status() == Status::Playing {
+        console.say(match made {
+            0 => "Bump! That way is blocked. It cost no fuel.".to_string(),
+            _ => format!("Bump! The way was blocked after {}.", count(made, "move")),
+        });
+    }
+}
+
+fn read(line: &str, is_over: bool) -> Result<Order, String> {
+    match line {
+        "way" => Ok(Order::Way),
+        "restart" => Ok(Order::Restart),
+        "next" => Ok(Order::Next),
+        _ if is_over => Err("this level is over".to_string()),
+        _ => read_moves(line).map(Order::Walk),
+    }
+}
+
+fn read_moves(line: &str) -> Result<Vec<(Direction, usize)>, String> {
+    let mut moves = Vec::new();
+    let mut rest = line;
+    while !rest.is_empty() {
+        let (direction, after) =
+            read_direction(rest).ok_or(format!("{} is not a move", quote(line)))?;
+        let after = after.trim_start();
+        rest = after.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+        let times = match &after[..after.len() - rest.len()] {
+            "" => 1,
+            number => digits::number(number).map_err(|error| error.to_string())?,
+        };
+        moves.push((direction, times));
+        rest = rest.trim_start_matches([' ', '\t', ',']);
+    }
+    if moves.iter().all(|&(_, times)| times == 0) {
+        return Err("there is no move in that line".to_string());
+    }
+    Ok(moves)
+}
+
+/// The direction that the text starts with, and the rest. The codes are those of the arrow keys.
+fn read_direction(text: &str) -> Option<(Direction, &str)> {
+    let names = [
+        (Up, ["up", "u", "\x1b[a"]),
+        (Down, ["down", "d", "\x1b[b"]),
+        (Right, ["right", "r", "\x1b[c"]),
+        (Left, ["left", "l", "\x1b[d"]),
+    ];
+    names.into_iter().find_map(|(direction, names)| {
+        Some((direction, names.into_iter().find_map(|name| text.strip_prefix(name))?))
+    })
+}

@@ -1,0 +1,76 @@
+//! What the letters of a map mean.
+
+use super::Sprite;
+use crate::window::Image;
+
+/// One kind of ground.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Tile {
+    pub id: String,
+    pub letter: char,
+    pub is_wall: bool,
+    pub picture: Option<Image>,
+}
+
+impl Tile {
+    /// The built-in picture that comes nearest to this tile.
+    pub fn sprite(&self) -> Sprite {
+        match Sprite::named(&self.id) {
+            Some(sprite) if sprite.is_wall() == self.is_wall => sprite,
+            _ if !self.is_wall => Sprite::Grass,
+            _ if self.letter == 'R' => Sprite::RedBrick,
+            _ => Sprite::GreyBrick,
+        }
+    }
+}
+
+/// The letters that a map may use, and how each looks. A config can bring its own.
+///
+/// By default `G` is grass, and `B` and `R` are walls of grey and red brick.
+///
+/// ```
+/// use gridquest::quest::{Map, Tiles};
+///
+/// let error = Map::parse("GGQ", &Tiles::default()).unwrap_err();
+/// assert_eq!(error.to_string(), "line 1, column 3: unknown tile 'Q' (known tiles: B, G, R)");
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Tiles {
+    pub(super) kinds: Vec<Tile>,
+    /// The side of a cell, in pixels, on a map that scrolls.
+    pub(super) side: usize,
+}
+
+impl Default for Tiles {
+    fn default() -> Tiles {
+        let tile =
+            |id: &str, letter, is_wall| Tile { id: id.into(), letter, is_wall, picture: None };
+        let kinds = vec![
+            tile("grass", 'G', false),
+            tile("brickgrey", 'B', true),
+            tile("brickred", 'R', true),
+        ];
+        Tiles { kinds, side: 32 }
+    }
+}
+
+impl Tiles {
+    /// The tile for a letter. A small letter with no meaning of its own stands for its capital.
+    pub(super) fn find(&self, letter: char) -> Option<&Tile> {
+        let exactly = |letter| self.kinds.iter().find(|tile| tile.letter == letter);
+        exactly(letter).or_else(|| exactly(letter.to_uppercase().next()?))
+    }
+
+    /// "B, G, R"
+    pub(super) fn known(&self) -> String {
+        let mut letters: Vec<_> = self.kinds.iter().map(|tile| tile.letter.to_string()).collect();
+        letters.sort();
+        letters.join(", ")
+    }
+
+    /// The picture of the tile that is named after this sprite, or else the sprite's own.
+    pub(super) fn image(&self, sprite: Sprite) -> Image {
+        let named = self.kinds.iter().find(|tile| Sprite::named(&tile.id) == Some(sprite));
+        named.and_then(|tile| tile.picture.clone()).unwrap_or_else(|| sprite.image())
+    }
+}

@@ -1,0 +1,174 @@
+//! The quest in a window.
+
+mod camera;
+mod drawing;
+mod panel;
+mod scenery;
+pub(super) mod theme;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::{Game, NoPath, Sprite, art, words};
+use crate::console::Console;
+use crate::path::{Direction, Path};
+use crate::window::{self, Button, Event, Frame, Image, Key, Picture, Rect, Spot};
+use camera::{Camera, Place, place};
+pub(super) use drawing::solution_picture;
+use panel::Layout;
+
+/// The key and the label of each button.
+const BUTTONS: [(char, &str); 3] =
+    [('h', "Show the way (H)"), ('r', "Restart (R)"), ('n', "Next level (N)")];
+
+/// How many seconds the squirrel takes to hop to the next cell.
+const HOP: f32 = 0.11;
+
+/// Plays in a window until it is closed, or in the console if there can be none.
+///
+/// ```no_run
+/// use gridquest::quest::{self, Game, Level};
+///
+/// let game = Game::new(Level::built_in())?;
+/// gridquest::console::run(|console| quest::play_in_window(console, game));
+/// # Ok::<(), quest::GameError>(())
+/// ```
+pub fn play_in_window(console: &mut Console, game: Game) {
+    let screen = Rc::new(RefCell::new(Screen::new(game.clone())));
+    let shared = Rc::clone(&screen);
+    if window::open(console, "The quest", move |frame| shared.borrow_mut().frame(frame)) {
+        console.say(words::standing(screen.borrow().game()));
+    } else {
+        super::play(console, game);
+    }
+}
+
+/// A game as its window shows it.
+///
+/// The arrow keys walk, and so does a click to one side of the squirrel. H shows the way, R
+/// restarts and N goes to the next level.
+///
+/// ```
+/// use gridquest::quest::{Game, Level, Screen};
+/// use gridquest::window::{Event, Frame, Key, Rect};
+///
+/// let mut screen = Screen::new(Game::new(Level::built_in())?);
+/// let area = Rect::new(0.0, 0.0, 900.0, 720.0);
+/// let picture = screen.frame(&Frame::new(area, [Event::Key(Key::Right)]));
+///
+/// assert_eq!(screen.game().fuel(), 19);
+/// assert!(picture.texts().any(|(_, text)| text == "Fuel 19 of 20"));
+/// # Ok::<(), gridquest::quest::GameError>(())
+/// ```
+#[derive(Debug)]
+pub struct Screen {
+    game: Game,
+    /// The way from where the squirrel is, while it is being shown.
+    way: Option<Result<Path, NoPath>>,
+    /// The squirrel as it faces now.
+    squirrel: Image,
+    faces: Direction,
+    overview: Image,
+    /// Where the last hop began, and how much of it is done, from 0 to 1.
+    hop: (Place, f32),
+    /// Seconds since the window opened, for what moves by itself.
+    clock: f32,
+}
+
+impl Screen {
+    /// The game, with the way hidden.
+    pub fn new(game: Game) -> Screen {
+        let map = &game.level().map;
+        let (squirrel, overview) = (map.tiles().image(Sprite::Squirrel), scenery::overview(map));
+        let hop = (place(game.squirrel()), 1.0);
+        Screen { game, way: None, squirrel, faces: Direction::Right, overview, hop, clock: 0.0 }
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Does what the player asked for, and draws the result.
+    pub fn frame(&mut self, frame: &Frame) -> Picture {
+        let layout = Layout::new(frame.area);
+        self.clock += frame.seconds;
+        self.hop.1 = (self.hop.1 + frame.seconds / HOP).min(1.0);
+        for &event in &frame.events {
+            match event {
+                Event::Key(key) => self.press(key),
+                Event::Press(Button::Left, spot) => self.click(spot, &layout),
+                _ => {}
+            }
+        }
+        self.draw(&layout)
+    }
+
+    fn press(&mut self, key: Key) {
+        match key {
+            Key::Left => self.walk(Direction::Left),
+            Key::Right => self.walk(Direction::Right),
+            Key::Up => self.walk(Direction::Up),
+            Key::Down => self.walk(Direction::Down),
+            Key::Char('h') if self.way.is_some() => self.way = None,
+            Key::Char('h') => self.way = Some(self.game.way()),
+            Key::Char('r') => self.start(Game::restart),
+            Key::Char('n') => self.start(Game::next_level),
+            _ => {}
+        }
+    }
+
+    fn click(&mut self, spot: Spot, layout: &Layout) {
+        if let Some(index) = layout.buttons.iter().position(|button| button.contains(spot)) {
+            return self.press(Key::Char(BUTTONS[index].0));
+        }
+        let squirrel = self.camera(layout.board).cell(self.game.squirrel());
+        if !layout.board.contains(spot) || squirrel.contains(spot) {
+            return;
+        }
+        let (across, down) = (spot.x - squirrel.centre().x, spot.y - squirrel.centre().y);
+        self.walk(match across.abs() > down.abs() {
+            true if across > 0.0 => Direction::Right,
+            true => Direction::Left,
+            false if down > 0.0 => Direction::Down,
+            false => Direction::Up,
+        });
+    }
+
+    fn start(&mut self, how: fn(&mut Game)) {
+        how(&mut self.game);
+        *self = Screen::new(self.game.clone());
+    }
+
+    fn walk(&mut self, direction: Direction) {
+        let from = self.position();
+        if !self.game.walk(direction) {
+            return;
+        }
+        self.hop = (from, 0.0);
+        if direction == self.faces.opposite() {
+            self.faces = direction;
+            self.squirrel = art::mirrored(&self.squirrel);
+        }
+        match &mut self.way {
+            // The rest of a shortest path is a shortest path, so following it needs no search.
+            Some(Ok(path)) if path.moves.first() == Some(&direction) => {
+                path.moves.remove(0);
+                path.start = self.game.squirrel();
+            }
+            Some(way @ Ok(_)) => *way = self.game.way(),
+            _ => {}
+        }
+    }
+
+    /// Where the squirrel is drawn, which may be between two cells.
+    fn position(&self) -> Place {
+        let ((from, done), to) = (self.hop, place(self.game.squirrel()));
+        (from.0 + (to.0 - from.0) * done, from.1 + (to.1 - from.1) * done)
+    }
+
+    fn camera(&self, room: Rect) -> Camera {
+        let map = &self.game.level().map;
+        Camera::following(self.position(), map.size(), room, map.tiles().side)
+    }
+}

@@ -1,0 +1,137 @@
+//! Drawing a map, and a path over it.
+
+use super::camera::{Camera, SMALLEST_CELL};
+use super::theme::{GOLD, NIGHT};
+use crate::coordinates::{Point, Size};
+use crate::grid::Grid;
+use crate::path::{Direction, Path};
+use crate::quest::{Map, Sprite, chart};
+use crate::window::{Colour, Image, Picture, Rect, Shape};
+
+const SHADOW: Colour = Colour::hex(0x10281a).faded(80);
+
+/// The longest side of an overview, in pixels.
+const OVERVIEW: usize = 640;
+
+pub fn ground(picture: &mut Picture, camera: &Camera, map: &Map) {
+    picture.add(Shape::Fill(camera.area().inset(-5.0), 6.0, Colour::hex(0x0f1a14)));
+    if camera.side < SMALLEST_CELL {
+        return picture.add(Shape::Image(camera.area(), overview(map)));
+    }
+    // Drawing one image many times in a row is far quicker than changing between images.
+    for tile in &map.tiles().kinds {
+        let areas: Vec<Rect> = (camera.cells())
+            .filter(|&cell| map.letters()[cell] == tile.letter)
+            .map(|cell| camera.cell(cell))
+            .collect();
+        let image = tile.picture.clone().unwrap_or_else(|| tile.sprite().image());
+        if !tile.is_wall && tile.sprite() != Sprite::Grass {
+            let grass = map.tiles().image(Sprite::Grass);
+            picture.shapes.extend(areas.iter().map(|&area| Shape::Image(area, grass.clone())));
+        }
+        picture.shapes.extend(areas.iter().map(|&area| Shape::Image(area, image.clone())));
+    }
+    for plant in [Sprite::Flowers, Sprite::Tuft] {
+        for cell in camera.cells().filter(|&cell| plant_at(map, cell) == Some(plant)) {
+            plant.draw(picture, camera.cell(cell));
+        }
+    }
+    for cell in camera.cells().filter(|&cell| map.open()[cell]) {
+        shade(picture, camera.cell(cell), cell, map);
+    }
+}
+
+/// Plants are scattered by a sum that looks random, so they stay put from frame to frame.
+fn plant_at(map: &Map, cell: Point) -> Option<Sprite> {
+    let tile = map.tile(cell);
+    if tile.sprite() != Sprite::Grass || tile.picture.is_some() {
+        return None;
+    }
+    match (cell.x * cell.x * 7 + cell.y * cell.y * 13 + cell.x * cell.y * 5 + cell.x + 3) % 29 {
+        0 => Some(Sprite::Flowers),
+        1..=3 => Some(Sprite::Tuft),
+        _ => None,
+    }
+}
+
+/// A faint chessboard helps in counting moves. Walls cast a shadow down and to the right.
+fn shade(picture: &mut Picture, area: Rect, cell: Point, map: &Map) {
+    if (cell.x + cell.y) % 2 == 1 {
+        picture.fill(area, SHADOW.faded(14));
+    }
+    let has_wall = |towards: Direction| towards.step(cell).is_some_and(|next| !map.open()[next]);
+    let (top, rest) = area.split_top(area.height / 4.0);
+    let width = area.width / 8.0;
+    if has_wall(Direction::Up) {
+        picture.fill(top, SHADOW);
+    } else if has_wall(Direction::UpLeft) {
+        picture.fill(Rect { width, ..top }, SHADOW);
+    }
+    if has_wall(Direction::Left) {
+        picture.fill(Rect { width, ..rest }, SHADOW);
+    }
+}
+
+/// The map with a pixel for each cell, or for each block of cells if it is large.
+pub fn overview(map: &Map) -> Image {
+    let Size { width, height } = map.size();
+    let scale = width.max(height).div_ceil(OVERVIEW).max(1);
+    let size = Size::new(width.div_ceil(scale), height.div_ceil(scale));
+    Image::new(Grid::from_fn(size, |at| {
+        Colour::hex(match map.tile(Point::new(at.x * scale, at.y * scale)).sprite() {
+            Sprite::RedBrick => 0x9c3b2e,
+            Sprite::GreyBrick => 0x474d5e,
+            _ => 0x77b94f,
+        })
+    }))
+}
+
+/// A path as arrows. Where they would be too small or cannot point its way, it is a line.
+pub fn way(picture: &mut Picture, camera: &Camera, map: &Map, path: &Path) {
+    if camera.side < SMALLEST_CELL || path.moves.iter().any(|direction| direction.is_diagonal()) {
+        return line(picture, camera, path);
+    }
+    for (cell, direction) in chart::arrows(path).skip(1).filter(|&(cell, _)| camera.sees(cell)) {
+        picture.add(Shape::Image(camera.cell(cell), map.tiles().image(Sprite::Arrow(direction))));
+    }
+}
+
+fn line(picture: &mut Picture, camera: &Camera, path: &Path) {
+    let cells = path.cells().unwrap_or_default();
+    // One corner for every few pixels is as good as one for every cell.
+    let stride = (3.0 / camera.side).ceil().clamp(1.0, 64.0) as usize;
+    let corners = cells.iter().step_by(stride).chain(cells.last());
+    let spots: Vec<_> = corners.map(|&cell| camera.cell(cell).centre()).collect();
+    for (width, colour) in [(5.0, NIGHT), (2.5, GOLD)] {
+        picture
+            .shapes
+            .extend(spots.windows(2).map(|ends| Shape::Line(ends[0], ends[1], width, colour)));
+    }
+    if camera.side >= SMALLEST_CELL {
+        for (cell, direction) in chart::arrows(path).skip(1) {
+            arrow_head(picture, camera.cell(cell), direction);
+        }
+    }
+}
+
+fn arrow_head(picture: &mut Picture, cell: Rect, direction: Direction) {
+    let (across, down) = direction.offset();
+    let angle = (down as f32).atan2(across as f32);
+    for (reach, colour) in [(0.36, NIGHT), (0.26, GOLD)] {
+        let corner = |turn: f32| {
+            let (sine, cosine) = (angle + turn).sin_cos();
+            cell.at(0.5 + reach * cosine, 0.5 + reach * sine)
+        };
+        picture.add(Shape::Triangle([corner(0.0), corner(2.3), corner(-2.3)], colour));
+    }
+}
+
+/// The squirrel or the nut, with its shadow, lifted by this share of a cell. It is never drawn
+/// too small to see.
+pub fn figure(picture: &mut Picture, cell: Rect, image: Image, lift: f32) {
+    let area = cell.inset(((cell.width - 28.0) / 2.0).min(0.0));
+    let (_, feet) = area.split_top(0.78 * area.height);
+    let feet = Rect { x: feet.at(0.12, 0.0).x, width: 0.76 * feet.width, ..feet };
+    picture.add(Shape::Fill(feet, feet.height, SHADOW));
+    picture.add(Shape::Image(Rect { y: area.y - (0.08 + lift) * area.height, ..area }, image));
+}
