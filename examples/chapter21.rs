@@ -1,0 +1,178 @@
+//! Chapter 21: Maps, moves and fuel
+
+#[allow(dead_code)]
+#[path = "chapter20.rs"]
+mod chapter20;
+pub use chapter20::*;
+
+use std::{error::Error, fmt, fs, io};
+
+pub use gridquest::coordinates::{Point, Size};
+pub use gridquest::grid::Grid;
+pub use gridquest::path::{Direction, Path};
+pub use gridquest::quest::Level;
+
+/// A letter for each cell: G is grass, and B and R are walls of grey and red brick.
+pub type Map = Grid<char>;
+
+/// Why a map could not be loaded. Lines and columns count from 1.
+#[derive(Debug)]
+pub enum MapError {
+    Unreadable(io::Error),
+    UnknownTile { line: usize, column: usize, letter: char },
+    Ragged { line: usize },
+    Empty,
+}
+
+impl fmt::Display for MapError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            MapError::Unreadable(cause) => write!(f, "cannot read the file: {cause}"),
+            MapError::UnknownTile { line, column, letter } => {
+                write!(f, "line {line}, column {column}: unknown tile {letter:?}")
+            }
+            MapError::Ragged { line } => write!(f, "line {line} is not as long as the first row"),
+            MapError::Empty => write!(f, "the map has no rows"),
+        }
+    }
+}
+
+impl Error for MapError {}
+
+impl From<io::Error> for MapError {
+    fn from(cause: io::Error) -> MapError {
+        MapError::Unreadable(cause)
+    }
+}
+
+pub fn parse_map(text: &str) -> Result<Map, MapError> {
+    let mut rows: Vec<Vec<char>> = Vec::new();
+    for (line, letters) in (1..).zip(text.lines()) {
+        let row: Vec<char> = letters.trim_end().to_ascii_uppercase().chars().collect();
+        if row.is_empty() || row[0] == '#' {
+            continue;
+        } else if let Some(x) = row.iter().position(|&letter| !"GBR".contains(letter)) {
+            return Err(MapError::UnknownTile { line, column: x + 1, letter: row[x] });
+        } else if !rows.is_empty() && row.len() != rows[0].len() {
+            return Err(MapError::Ragged { line });
+        }
+        rows.push(row);
+    }
+    if rows.is_empty() {
+        return Err(MapError::Empty);
+    }
+    Ok(Grid::from_rows(rows).expect("no row is ragged"))
+}
+
+pub fn load_map(file: &str) -> Result<Map, MapError> {
+    let bytes = fs::read(file)?;
+    parse_map(&gridquest::files::decode(&bytes))
+}
+
+/// May the squirrel stand here?
+pub fn can_move(map: &Map, cell: Point) -> bool {
+    // Lab (2 points): the cell must be on the map, and must not be a wall of either colour.
+    map.get(cell) == Some(&'G')
+}
+
+/// Does the path start on grass and stay on it, with no diagonal move?
+pub fn is_valid_path(map: &Map, path: &Path) -> bool {
+    // Lab (2 points): check the start, and then follow the moves and check each cell.
+    let mut cell = path.start;
+    for direction in &path.moves {
+        match direction.step(cell) {
+            Some(next) if can_move(map, next) && !direction.is_diagonal() => cell = next,
+            _ => return false,
+        }
+    }
+    can_move(map, path.start)
+}
+
+/// A squirrel on its way to a nut.
+#[derive(Debug, Clone)]
+pub struct Quest {
+    pub map: Map,
+    pub squirrel: Point,
+    pub nut: Point,
+    pub fuel: usize,
+}
+
+impl Quest {
+    pub fn new(level: &Level) -> Quest {
+        let map = level.map.letters().clone();
+        Quest { map, squirrel: level.start, nut: level.nut, fuel: level.fuel }
+    }
+
+    /// The last words, if the quest is over.
+    pub fn ending(&self) -> Option<&str> {
+        if self.squirrel == self.nut {
+            Some("You win! The nut is yours.")
+        } else if self.fuel == 0 {
+            Some("You are out of fuel.")
+        } else {
+            None
+        }
+    }
+
+    /// Makes a move, if it can be made. A bump is free.
+    pub fn walk(&mut self, direction: Direction) {
+        let Some(next) = direction.step(self.squirrel) else { return };
+        if self.ending().is_none() && can_move(&self.map, next) {
+            self.squirrel = next;
+            self.fuel -= 1;
+        }
+    }
+
+    /// The map in text, with some extra marks on it.
+    pub fn chart(&self, marks: &[(Point, char)]) -> String {
+        let ground = |cell| if can_move(&self.map, cell) { '.' } else { '#' };
+        let mut chart = Grid::from_fn(self.map.size(), ground);
+        for &(cell, mark) in marks.iter().chain(&[(self.nut, '$'), (self.squirrel, '@')]) {
+            chart[cell] = mark;
+        }
+        chart.with_rulers()
+    }
+}
+
+/// Asks for a level. A map of your own is played from corner to corner.
+pub fn choose_quest(console: &mut Console) -> Result<Quest, Box<dyn Error>> {
+    let number = console.ask_number("Level 1 to 6, or 0 for a map file?", 1);
+    if number > 0 {
+        return Ok(Quest::new(Level::built_in().get(number - 1).ok_or("there is no such level")?));
+    }
+    let map = load_map(&console.ask("Which file?").ok_or("no file was named")?)?;
+    let nut = Point::new(map.size().width - 1, map.size().height - 1);
+    Ok(Quest { fuel: map.size().cells(), map, squirrel: Point::new(0, 0), nut })
+}
+
+pub fn play_quest(console: &mut Console, mut quest: Quest) {
+    console.say(quest.chart(&[]));
+    while quest.ending().is_none() {
+        let question = format!("Fuel {}. Which way (like rrdlu, or quit)?", quest.fuel);
+        let Some(line) = ask_line(console, &question) else { return };
+        let read = |letter| Some(Direction::STRAIGHT["rldu".find(letter)?]);
+        let Some(moves) = line.chars().map(read).collect() else {
+            console.say("Type only r, l, d and u, for right, left, down and up.");
+            continue;
+        };
+        let path = Path { start: quest.squirrel, moves };
+        if is_valid_path(&quest.map, &path) {
+            path.moves.iter().for_each(|&direction| quest.walk(direction));
+            console.say(quest.chart(&[]));
+        } else {
+            console.say("That path is blocked, so the squirrel stays put.");
+        }
+    }
+    console.say(quest.ending().unwrap_or_default());
+}
+
+pub fn play(console: &mut Console) {
+    match choose_quest(console) {
+        Ok(quest) => play_quest(console, quest),
+        Err(error) => console.say(format!("Sorry, {error}.")),
+    }
+}
+
+fn main() {
+    gridquest::console::run(play);
+}
