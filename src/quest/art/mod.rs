@@ -97,6 +97,11 @@ impl Sprite {
     }
 }
 
+/// What surrounds a map.
+pub fn forest() -> Image {
+    once!(read(pixels::FOREST))
+}
+
 fn read(art: &str) -> Image {
     let rows = art.split_whitespace().map(|row| row.chars().map(pixels::colour).collect());
     let pixels = Grid::from_rows(rows.collect()).expect("no picture is ragged");

@@ -29,6 +29,9 @@ pub fn colour(letter: char) -> Colour {
         'C' => 0xb0b9c6, // its light edge
         'A' => 0x727b8c, // its dark edge
         'M' => 0x474d5e, // its mortar
+        'X' => 0x16261d, // the forest's shade
+        'Y' => 0x1d3526, // its leaves
+        'Z' => 0x27462f, // their light side
         _ => return Colour::BLACK.faded(0),
     })
 }
@@ -177,3 +180,22 @@ pub const GREY_BRICK: &str = "
     BBBBBBAMCBBBBBAB
     AAAAAAAMBAAAAAAA
     MMMMMMMMMMMMMMMM";
+
+/// Treetops, for all that lies beyond the map. The edges match, so it can be laid as a tile.
+pub const FOREST: &str = "
+    XYYYYYYXXXYZZYXX
+    XXYYYYXXYZZZZYYX
+    XXXXXXXXYZZYYYYX
+    XXYZZYXXYYYYYYYX
+    YZZZZYYXXYYYYYXX
+    YZZYYYYYXXYYYXXX
+    YYYYYYYYXXXXXXXY
+    YYYYYYYXXXYZZYXX
+    XYYYYYXXYZZZZYYX
+    XXYYYXXXYZZYYYYY
+    XXXXXXXXYYYYYYYY
+    XXYZZYXXYYYYYYYX
+    YZZZZYYXXYYYYYXX
+    YZZYYYYYXXYYYXXX
+    YYYYYYYYXXXXXXXX
+    YYYYYYYYXXXXXXXX";

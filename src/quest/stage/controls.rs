@@ -15,7 +15,7 @@ pub const BUTTONS: [(Key, &str); 7] = [
     (Key::Right, "Step (right)"),
     (Key::Char('e'), "End (E)"),
     (Key::Char('c'), "Clear (C)"),
-    (Key::Char('n'), "New map (N)"),
+    (Key::Char('n'), "New (N)"),
 ];
 
 /// What the held mouse button is doing.

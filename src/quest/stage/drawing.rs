@@ -12,7 +12,7 @@ use crate::window::{Align, Colour, Picture, Rect, Shape, Spot, Tiling};
 const UNSEEN: Colour = Colour::hex(0x5f9c45);
 const VISITED: Colour = Colour::hex(0xcfe6f2);
 const WAITING: Colour = Colour::hex(0x2563c9);
-const TRAIL: Colour = Colour::hex(0xf08a24);
+const TRAIL: Colour = Colour::hex(0xffc933);
 
 const ADVICE: &str = "Drag to draw or rub out walls. Drag the squirrel or the nut to move it.";
 

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use crate::coordinates::{Point, Size};
 use crate::grid::Grid;
 
-pub const SIZE: Size = Size::new(17, 13);
+pub const SIZE: Size = Size::new(17, 15);
 
 const GRASS: char = 'G';
 const WALL: char = 'B';
@@ -30,14 +30,14 @@ pub enum Tool {
 impl Field {
     /// No walls at all.
     pub fn empty() -> Field {
-        Field { letters: Grid::new(SIZE, GRASS), start: Point::new(3, 6), goal: Point::new(14, 6) }
+        Field { letters: Grid::new(SIZE, GRASS), start: Point::new(3, 7), goal: Point::new(14, 7) }
     }
 
     /// A cup that opens towards the start, so that the straight way is a trap.
     pub fn cup() -> Field {
         let mut field = Field::empty();
         for cell in SIZE.points() {
-            if matches!((cell.x, cell.y), (10, 3..=9) | (7..=10, 3 | 9)) {
+            if matches!((cell.x, cell.y), (10, 4..=10) | (7..=10, 4 | 10)) {
                 field.apply(Tool::Wall, cell);
             }
         }

@@ -20,6 +20,7 @@ impl Screen {
         let (level, status) = (self.game.level(), self.game.status());
         let camera = self.camera(layout.board);
         let mut picture = Picture::new(NIGHT);
+        scenery::forest(&mut picture, layout.board);
         scenery::ground(&mut picture, &camera, &level.map);
         self.draw_prints(&mut picture, &camera);
         if let Some(Ok(path)) = &self.way {
@@ -69,7 +70,7 @@ impl Screen {
             sparkles(picture, squirrel, self.clock);
         } else {
             let glow = camera.cell(level.nut).inset(-camera.side * (0.16 + 0.06 * bob));
-            picture.add(Shape::Fill(glow, glow.width, CREAM.faded(90)));
+            picture.add(Shape::Fill(glow, glow.width, GOLD.faded(110)));
             scenery::figure(picture, camera.cell(level.nut), nut, 0.04 * bob);
             scenery::figure(
                 picture,
@@ -84,11 +85,13 @@ impl Screen {
     fn draw_overview(&self, picture: &mut Picture, board: Rect) {
         let level = self.game.level();
         let side = 0.3 * board.width.min(board.height);
-        let mut room = Rect::new(board.x + board.width - side, board.y, side, side);
+        let size = level.map.size();
+        let height = side * (size.height as f32 / size.width as f32).clamp(0.3, 1.0);
+        let mut room = Rect::new(board.x + board.width - side, board.y, side, height);
         if room.inset(-side / 2.0).contains(self.camera(board).rect(self.position()).centre()) {
-            room.y += board.height - side;
+            room.y += board.height - height;
         }
-        let camera = Camera::whole(level.map.size(), room);
+        let camera = Camera::whole(size, room);
         picture.add(Shape::Fill(camera.area().inset(-5.0), 6.0, NIGHT));
         picture.add(Shape::Image(camera.area(), self.overview.clone()));
         for (cell, sprite) in [(level.nut, Sprite::Nut), (self.game.squirrel(), Sprite::Squirrel)] {
@@ -131,6 +134,7 @@ pub fn solution_picture(Solution { level, way }: &Solution, area: Rect) -> Pictu
     let layout = Layout::new(area);
     let camera = Camera::whole(map.size(), layout.board);
     let mut picture = Picture::new(NIGHT);
+    scenery::forest(&mut picture, layout.board);
     scenery::ground(&mut picture, &camera, map);
     if let Ok(path) = way {
         scenery::way(&mut picture, &camera, map, path);

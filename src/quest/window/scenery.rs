@@ -5,7 +5,7 @@ use super::theme::{GOLD, NIGHT};
 use crate::coordinates::{Point, Size};
 use crate::grid::Grid;
 use crate::path::{Direction, Path};
-use crate::quest::{Map, Sprite, chart};
+use crate::quest::{Map, Sprite, art, chart};
 use crate::window::{Colour, Image, Picture, Rect, Shape};
 
 const SHADOW: Colour = Colour::hex(0x10281a).faded(80);
@@ -13,8 +13,23 @@ const SHADOW: Colour = Colour::hex(0x10281a).faded(80);
 /// The longest side of an overview, in pixels.
 const OVERVIEW: usize = 640;
 
+/// The side of a tile of the forest, in pixels.
+const FOREST: f32 = 80.0;
+
+/// Trees, over all of a room and a little beyond its right and bottom edges.
+pub fn forest(picture: &mut Picture, room: Rect) {
+    let size = Size::new((room.width / FOREST) as usize + 1, (room.height / FOREST) as usize + 1);
+    for tile in size.points() {
+        let (x, y) = (room.x + tile.x as f32 * FOREST, room.y + tile.y as f32 * FOREST);
+        picture.add(Shape::Image(Rect::new(x, y, FOREST, FOREST), art::forest()));
+    }
+}
+
 pub fn ground(picture: &mut Picture, camera: &Camera, map: &Map) {
-    picture.add(Shape::Fill(camera.area().inset(-5.0), 6.0, Colour::hex(0x0f1a14)));
+    // A wooden fence.
+    picture.add(Shape::Fill(camera.area().inset(-9.0), 8.0, Colour::hex(0x3a2016)));
+    picture.add(Shape::Fill(camera.area().inset(-6.0), 5.0, Colour::hex(0x9c6a36)));
+    picture.fill(camera.area().inset(-2.0), Colour::hex(0x3a2016));
     if camera.side < SMALLEST_CELL {
         return picture.add(Shape::Image(camera.area(), overview(map)));
     }
