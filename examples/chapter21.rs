@@ -7,7 +7,7 @@ pub use chapter20::*;
 
 use std::{error::Error, fmt, fs, io};
 
-pub use gridquest::coordinates::{Point, Size};
+pub use gridquest::coordinates::Point;
 pub use gridquest::grid::Grid;
 pub use gridquest::path::{Direction, Path};
 pub use gridquest::quest::Level;
@@ -157,7 +157,9 @@ pub fn play_quest(console: &mut Console, mut quest: Quest) {
         };
         let path = Path { start: quest.squirrel, moves };
         if is_valid_path(&quest.map, &path) {
-            path.moves.iter().for_each(|&direction| quest.walk(direction));
+            for direction in path.moves {
+                quest.walk(direction);
+            }
             console.say(quest.chart(&[]));
         } else {
             console.say("That path is blocked, so the squirrel stays put.");

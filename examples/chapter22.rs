@@ -7,6 +7,7 @@ pub use chapter21::*;
 
 pub use std::collections::VecDeque;
 
+pub use gridquest::coordinates::Size;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -68,7 +69,7 @@ pub fn play(console: &mut Console) {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(console.seed());
     let mut score = 0;
     for round in 1..=5 {
-        let quest = riddle(Size::new(8 + 6 * round, 4 + round), &mut dice);
+        let quest = riddle(Size::new(8 + 4 * round, 6 + round), &mut dice);
         console.say(format!("Round {round} of 5\n{}", quest.chart(&[])));
         let question = "Can the squirrel (@) reach the nut ($)? (y/n, or quit)";
         let Some(guess) = ask_line(console, question) else { return };
