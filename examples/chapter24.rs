@@ -65,9 +65,8 @@ pub fn gauge(tube: Rect, fuel: usize, tank: usize) -> Rect {
 
 fn draw_board(picture: &mut Picture, room: Rect, quest: &Quest, way: Option<&Path>) {
     let tiling = Tiling::fit(quest.map.size(), room);
-    for (letter, sprite) in
-        [('G', Sprite::Grass), ('B', Sprite::GreyBrick), ('R', Sprite::RedBrick)]
-    {
+    let tiles = [('G', Sprite::Grass), ('B', Sprite::GreyBrick), ('R', Sprite::RedBrick)];
+    for (letter, sprite) in tiles {
         for cell in quest.map.size().points().filter(|&cell| quest.map[cell] == letter) {
             sprite.draw(picture, tiling.rect(cell));
         }

@@ -79,8 +79,7 @@ fn only_a_shorter_way_is_taken() {
 fn every_cell_is_visited_once_by_a_shortest_path_and_the_least_total_first() {
     let mut examples = traps();
     // Here a cell is offered a shorter way while it waits, which leaves an old ticket behind.
-    examples.push(maze("..../..../B.B./..../....", (0, 0), (0, 4)));
-    examples.push(maze(".....B./.BB..B./.....B.", (0, 1), (6, 2)));
+    examples.push(maze("..../.B../...B", (0, 2), (2, 0)));
     check("visit", examples, mazes(), |case, maze| {
         let mut search = blank(&maze);
         if maze.moves_to(maze.start).is_some() {

@@ -21,7 +21,11 @@ struct Mark(char, Option<Style>);
 
 /// Each move of a path, with the cell that it leaves.
 pub fn arrows(path: &Path) -> impl Iterator<Item = (Point, Direction)> {
-    path.cells().unwrap_or_default().into_iter().zip(path.moves.iter().copied())
+    path.moves.iter().scan(path.start, |cell, &direction| {
+        let from = *cell;
+        *cell = direction.step(from)?;
+        Some((from, direction))
+    })
 }
 
 fn arrow(direction: Direction) -> char {
@@ -46,20 +50,22 @@ fn ground(level: &Level, cell: Point) -> Mark {
 }
 
 /// All that stands on the ground. Later marks cover earlier ones.
-fn marks(level: &Level, squirrel: Point, way: Option<&Path>) -> Vec<(Point, Mark)> {
+fn marks(
+    level: &Level,
+    squirrel: Point,
+    way: Option<&Path>,
+) -> impl Iterator<Item = (Point, Mark)> {
     let steps = way.into_iter().flat_map(arrows);
-    let mut marks: Vec<_> =
-        steps.map(|(cell, to)| (cell, Mark(arrow(to), Some(Style::Good)))).collect();
-    marks.push((level.nut, Mark('$', Some(Style::Clue))));
-    marks.push((squirrel, Mark('@', Some(Style::Clue))));
-    marks
+    let ends = [(level.nut, '$'), (squirrel, '@')];
+    let steps = steps.map(|(cell, to)| (cell, Mark(arrow(to), Some(Style::Good))));
+    steps.chain(ends.map(|(cell, symbol)| (cell, Mark(symbol, Some(Style::Clue)))))
 }
 
 /// Draws the marks that `place` finds room for, over the ground.
 fn painted(
     console: &Console,
     mut chart: Grid<Mark>,
-    marks: Vec<(Point, Mark)>,
+    marks: impl Iterator<Item = (Point, Mark)>,
     place: impl Fn(Point) -> Option<Point>,
 ) -> Grid<String> {
     let size = chart.size();

@@ -33,7 +33,7 @@ const BUILT_IN: [Recipe; 6] = [
     ("meadow", include_str!("levels/meadow.map"), Point::new(1, 13), Point::new(5, 5), 20),
     ("garden", include_str!("levels/garden.map"), Point::new(0, 8), Point::new(4, 5), 25),
     ("castle", include_str!("levels/castle.map"), Point::new(8, 15), Point::new(8, 8), 65),
-    ("maze", include_str!("levels/maze.map"), Point::new(1, 1), Point::new(19, 17), 46),
+    ("maze", include_str!("levels/maze.map"), Point::new(1, 1), Point::new(19, 17), 66),
     ("town", include_str!("levels/town.map"), Point::new(1, 31), Point::new(47, 1), 110),
     ("vault", include_str!("levels/vault.map"), Point::new(0, 12), Point::new(6, 6), 99),
 ];

@@ -105,16 +105,19 @@ impl Screen {
         let is_high = camera.cell(self.game.squirrel()).y < board.centre().y;
         let centre = board.at(0.5, if is_high { 0.72 } else { 0.28 });
         let width = (0.9 * board.width).min(500.0);
-        let banner = Rect::new(centre.x - width / 2.0, centre.y - 54.0, width, 108.0);
+        let banner = Rect::new(centre.x - width / 2.0, centre.y - 62.0, width, 124.0);
         let (colour, advice) = match self.game.status() {
             Status::Won => (GOLD, "Press N for the next level."),
             _ => (ALARM, "Press R to try again."),
         };
         picture.add(Shape::Fill(banner.inset(-3.0), 15.0, colour));
         picture.add(Shape::Fill(banner, 12.0, NIGHT));
-        let (headline, rest) = banner.inset(14.0).split_top(52.0);
-        picture.label(headline, words::standing(&self.game), 24.0, colour);
-        picture.text(rest, advice, 17.0, CREAM, Align::Centre);
+        let (headline, rest) = banner.inset(14.0).split_top(48.0);
+        let standing = words::standing(&self.game);
+        let (first, more) =
+            standing.split_at(standing.find('!').map_or(standing.len(), |at| at + 1));
+        picture.label(headline, first, 36.0, colour);
+        picture.text(rest, format!("{more}\n{advice}").trim(), 17.0, CREAM, Align::Centre);
     }
 }
 
@@ -142,7 +145,7 @@ pub fn solution_picture(Solution { level, way }: &Solution, area: Rect) -> Pictu
     for (&cell, sprite) in [(nut, Sprite::Nut), (start, Sprite::Squirrel)] {
         scenery::figure(&mut picture, camera.cell(cell), map.tiles().image(sprite), 0.0);
     }
-    let message = format!("From {start} to {nut}.\n{}", words::verdict(way, *fuel));
+    let message = format!("From {start}\nto {nut}.\n{}", words::verdict(way, *fuel));
     layout.draw(&mut picture, level, *fuel, &message);
     picture
 }

@@ -35,7 +35,8 @@ pub fn ground(picture: &mut Picture, camera: &Camera, map: &Map) {
     }
     // Drawing one image many times in a row is far quicker than changing between images.
     for tile in &map.tiles().kinds {
-        let areas: Vec<Rect> = (camera.cells())
+        let areas: Vec<Rect> = camera
+            .cells()
             .filter(|&cell| map.letters()[cell] == tile.letter)
             .map(|cell| camera.cell(cell))
             .collect();
