@@ -6,6 +6,7 @@ use gridquest::grid::Grid;
 use gridquest::path::Direction::{self, *};
 use gridquest::path::Path;
 use gridquest::quest::{Level, NoPath, Pathfinder};
+use gridquest::search::{Algorithm, Moves};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -162,4 +163,22 @@ fn the_edge_is_no_wall_and_cannot_be_entered() {
     let pathfinder = Pathfinder::new(&open);
     let answers = [0, 1, 2].map(|x| (pathfinder.is_wall(at(x, 0)), pathfinder.can_move(at(x, 0))));
     assert_eq!(answers, [(false, true), (true, false), (false, false)]);
+}
+
+#[test]
+fn a_diagonal_move_is_valid_only_if_it_cuts_no_corner() {
+    for (rows, is_valid) in [("../..", true), (".#/..", false), ("../#.", false), ("../.#", false)]
+    {
+        let open = ground(rows);
+        let pathfinder = Pathfinder::with(&open, Algorithm::Fast, Moves::Diagonal).unwrap();
+        assert_eq!(
+            pathfinder.is_valid(&Path { start: at(0, 0), moves: vec![DownRight] }),
+            is_valid
+        );
+    }
+}
+
+#[test]
+fn ground_too_wide_for_the_fast_search_is_still_searched() {
+    assert_eq!(moves(&Grid::new(Size::new(5000, 1), true), at(0, 0), at(4999, 0)), Ok(4999));
 }

@@ -204,6 +204,7 @@ fn wrong_arguments_are_named() {
         "solve -1 1 17 13",
         "solve 1 1 20 0",
         "solve --level moon",
+        "solve --algorithm bfs --diagonal",
         "solve --map -",
         "quest --text --map -",
         "quest --text --start 0,12",
@@ -230,4 +231,17 @@ fn with_no_display_the_console_takes_over() {
         let done = finish(command, b"");
         assert!(done.out.contains(words) && done.err.contains("runs in the console"), "{done:?}");
     }
+}
+
+#[test]
+fn every_algorithm_solves_a_moving_ai_map() {
+    let map = b"type octile\r\nheight 3\r\nwidth 5\r\nmap\r\n.....\r\n.T...\r\n.....";
+    let solve = |flags: &str| gridquest(&format!("solve 4 0 0 2 --map - {flags}"), map);
+    for name in ["bfs", "astar", "fast", "PREPARED"] {
+        assert_eq!(answer(&solve(&format!("--json --algorithm {name}")))["length"], 6);
+    }
+    let length = answer(&solve("--json --diagonal"))["length"].as_f64().unwrap();
+    assert!((length - 4.83).abs() < 0.005);
+    let drawn = solve("--diagonal").out;
+    assert!(drawn.contains('↙') && drawn.contains("4 moves and a length of 4.83."), "{drawn}");
 }

@@ -9,9 +9,7 @@ use crate::coordinates::{Point, Size};
 use crate::digits::count;
 use crate::files::{self, FileError};
 use crate::grid::Grid;
-
-/// The most cells that a map may have along a side.
-pub(super) const LONGEST_SIDE: usize = 4096;
+use crate::search::{MAX_SIDE, movingai};
 
 /// Room for the largest map in UTF-16, with comments.
 const LARGEST_FILE: usize = 40 << 20;
@@ -55,11 +53,15 @@ impl Map {
     }
 
     /// Reads a row of letters from each line, apart from blank lines and `#` comments.
+    /// A [Moving AI](movingai) map is read too, as grass and grey brick.
     ///
     /// # Errors
     ///
     /// There is no row, a row is ragged, a letter is no tile, or a side is longer than 4,096.
     pub fn parse(text: &str, tiles: &Tiles) -> Result<Map, FileError> {
+        if movingai::is_map(text) {
+            return movingai::parse_map(text).map(Map::from);
+        }
         let width = check(text, tiles)?;
         let size = Size::new(width, rows(text).count());
         let mut letters = Grid::new(size, ' ');
@@ -131,7 +133,7 @@ fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
 fn check(text: &str, tiles: &Tiles) -> Result<usize, FileError> {
     let first = rows(text).next().ok_or(FileError::new("the map has no rows"))?;
     let width = first.text.chars().count();
-    let too_large = |way| format!("the map is {way} than the limit of {LONGEST_SIDE} cells");
+    let too_large = |way| format!("the map is {way} than the limit of {MAX_SIDE} cells");
     for (y, row) in rows(text).enumerate() {
         let fault = |x: usize, cause| Err(FileError::new(cause).at(row.line, row.column + x));
         if let Some((x, letter)) = (0..).zip(row.text.chars()).find(|l| tiles.find(l.1).is_none()) {
@@ -143,10 +145,10 @@ fn check(text: &str, tiles: &Tiles) -> Result<usize, FileError> {
             let cause = format!("this row has {cells}, but the first row has {width}");
             return fault(length.min(width), cause);
         }
-        if length > LONGEST_SIDE {
-            return fault(LONGEST_SIDE, too_large("wider"));
+        if length > MAX_SIDE {
+            return fault(MAX_SIDE, too_large("wider"));
         }
-        if y == LONGEST_SIDE {
+        if y == MAX_SIDE {
             return fault(0, too_large("higher"));
         }
     }

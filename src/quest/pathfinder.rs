@@ -6,7 +6,8 @@ use std::fmt;
 use crate::bfs;
 use crate::coordinates::{Point, Size};
 use crate::grid::Grid;
-use crate::path::Path;
+use crate::path::{Direction, Path};
+use crate::search::{Algorithm, Moves, SearchError, Searcher};
 
 /// Answers questions about some ground, which is true where it is open.
 ///
@@ -32,12 +33,39 @@ use crate::path::Path;
 #[derive(Debug)]
 pub struct Pathfinder<'a> {
     open: &'a Grid<bool>,
+    moves: Moves,
+    /// This is made for the first question that needs a search, and kept for the later ones.
+    searcher: Option<Searcher>,
 }
 
 impl<'a> Pathfinder<'a> {
-    /// A pathfinder for a walker who goes up, down, left and right.
+    /// A pathfinder for a walker who goes up, down, left and right. It uses the fast search.
     pub fn new(open: &'a Grid<bool>) -> Pathfinder<'a> {
-        Pathfinder { open }
+        Pathfinder { open, moves: Moves::Straight, searcher: None }
+    }
+
+    /// A pathfinder with a search and moves of your choice. It sets the search up at once.
+    ///
+    /// ```
+    /// use gridquest::quest::{Level, Pathfinder};
+    /// use gridquest::search::{Algorithm, Moves};
+    ///
+    /// let Level { map, start, nut, .. } = Level::default();
+    /// let mut pathfinder = Pathfinder::with(map.open(), Algorithm::Astar, Moves::Diagonal)?;
+    /// assert!(pathfinder.can_solve(start, nut));
+    /// assert!(Pathfinder::with(map.open(), Algorithm::Bfs, Moves::Diagonal).is_err());
+    /// # Ok::<(), gridquest::search::SearchError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The same as for [`Searcher::new`].
+    pub fn with(
+        open: &'a Grid<bool>,
+        algorithm: Algorithm,
+        moves: Moves,
+    ) -> Result<Pathfinder<'a>, SearchError> {
+        Ok(Pathfinder { open, moves, searcher: Some(Searcher::new(open, algorithm, moves)?) })
     }
 
     /// Is there a wall here? Off the map there is none.
@@ -50,11 +78,19 @@ impl<'a> Pathfinder<'a> {
         self.open.get(cell) == Some(&true)
     }
 
-    /// Does the path start on open ground and stay on it, by straight moves?
+    /// Does the path start on open ground and stay on it? A diagonal move is valid only if this
+    /// pathfinder makes them, and it cuts no corner.
     pub fn is_valid(&self, path: &Path) -> bool {
-        let is_straight = !path.moves.iter().any(|direction| direction.is_diagonal());
-        let is_open = |cells: Vec<Point>| cells.into_iter().all(|cell| self.can_move(cell));
-        is_straight && path.cells().is_some_and(is_open)
+        let Some(cells) = path.cells() else { return false };
+        let is_allowed = |to: &Direction| self.moves == Moves::Diagonal || !to.is_diagonal();
+        // For a straight move, these two corners are just its ends.
+        let is_clear = |ends: &[Point]| {
+            self.can_move(Point::new(ends[0].x, ends[1].y))
+                && self.can_move(Point::new(ends[1].x, ends[0].y))
+        };
+        path.moves.iter().all(is_allowed)
+            && cells.iter().all(|&cell| self.can_move(cell))
+            && cells.windows(2).all(is_clear)
     }
 
     /// Is there any path from the start to the goal?
@@ -69,7 +105,15 @@ impl<'a> Pathfinder<'a> {
     /// There is none, and the error says why.
     pub fn find_path(&mut self, start: Point, goal: Point) -> Result<Path, NoPath> {
         check_ends(start, goal, self.open)?;
-        bfs::shortest_path(start, goal, self.open).ok_or(NoPath::WalledOff)
+        if self.searcher.is_none() {
+            self.searcher = Searcher::new(self.open, Algorithm::Fast, self.moves).ok();
+        }
+        let path = match &mut self.searcher {
+            Some(searcher) => searcher.find(start, goal),
+            // The fast search has a limit on the length of a side, and the plain one has none.
+            None => bfs::shortest_path(start, goal, self.open),
+        };
+        path.ok_or(NoPath::WalledOff)
     }
 }
 

@@ -41,7 +41,7 @@ pub struct Source {
     /// A level's id or number. Built in: meadow, garden, castle, maze, town, vault
     #[arg(long, value_name = "ID")]
     level: Option<String>,
-    /// Use this map in place of the level's own
+    /// Use this map, of letters or from Moving AI, in place of the level's own
     #[arg(long, value_name = "FILE")]
     pub map: Option<PathBuf>,
 }

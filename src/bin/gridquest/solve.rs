@@ -3,12 +3,16 @@
 use std::process::ExitCode;
 
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridquest::console;
 use gridquest::coordinates::Point;
+use gridquest::digits::NumberError::Count;
 use gridquest::digits::numbers;
 use gridquest::path::Path;
 use gridquest::quest::{NoPath, Pathfinder, Solution};
-use serde_json::{Value, json};
+use gridquest::search::{Algorithm, Moves};
+use serde::Serialize;
+use serde_json::Value;
 
 use crate::quest::Source;
 use crate::{Outcome, terminal};
@@ -23,6 +27,12 @@ pub struct Options {
     ends: Vec<String>,
     #[command(flatten)]
     source: Source,
+    /// The search to use
+    #[arg(long, value_name = "A", value_parser = algorithm(), ignore_case = true, default_value_t)]
+    algorithm: Algorithm,
+    /// Allow diagonal moves, of length √2, that cut no corner
+    #[arg(long)]
+    diagonal: bool,
     /// Draw the path in a window
     #[arg(long, conflicts_with = "json")]
     window: bool,
@@ -36,14 +46,16 @@ pub fn run(options: &Options) -> Outcome {
     let mut level = options.source.levels()?.swap_remove(0);
     (level.start, level.nut) = ends.unwrap_or((level.start, level.nut));
 
-    let way = Pathfinder::new(level.map.open()).find_path(level.start, level.nut);
+    let moves = if options.diagonal { Moves::Diagonal } else { Moves::Straight };
+    let mut pathfinder = Pathfinder::with(level.map.open(), options.algorithm, moves)?;
+    let way = pathfinder.find_path(level.start, level.nut);
     if let Err(cause @ (NoPath::StartOffMap(..) | NoPath::GoalOffMap(..))) = way {
         let advice = if ends.is_none() { ". Give STARTX STARTY ENDX ENDY" } else { "" };
         return Err(format!("{cause}{advice}").into());
     }
     let solution = Solution { level, way };
     if options.json {
-        terminal::show(as_json(&solution))?;
+        terminal::show(serde_json::to_string(&report(&solution))?)?;
     } else {
         let show = if options.window { Solution::show_in_window } else { Solution::show };
         console::run_seeded(0, |console| show(&solution, console))?;
@@ -51,9 +63,15 @@ pub fn run(options: &Options) -> Outcome {
     Ok(if solution.way.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn read_ends(words: &[String]) -> Outcome<Option<(Point, Point)>> {
-    use gridquest::digits::NumberError::Count;
+/// A reader for the name of an algorithm.
+fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
+    PossibleValuesParser::new(Algorithm::ALL.map(Algorithm::name)).map(|name| {
+        let named = Algorithm::ALL.into_iter().find(|one| one.name().eq_ignore_ascii_case(&name));
+        named.unwrap_or_default()
+    })
+}
 
+fn read_ends(words: &[String]) -> Outcome<Option<(Point, Point)>> {
     let usage = "solve takes all of STARTX STARTY ENDX ENDY, or none";
     match numbers(&words.join(" ")) {
         Ok([x, y, end_x, end_y]) => Ok(Some((Point::new(x, y), Point::new(end_x, end_y)))),
@@ -66,18 +84,29 @@ fn read_ends(words: &[String]) -> Outcome<Option<(Point, Point)>> {
     }
 }
 
-fn as_json(Solution { level, way }: &Solution) -> Value {
+/// What `--json` prints.
+#[derive(Serialize)]
+struct Report {
+    start: [usize; 2],
+    end: [usize; 2],
+    moves: Option<Vec<(isize, isize)>>,
+    length: Option<Value>,
+    fuel: usize,
+    enough_fuel: Option<bool>,
+    reason: Option<String>,
+}
+
+fn report(Solution { level, way }: &Solution) -> Report {
     let path = way.as_ref().ok();
-    let moves = path.map(|path| path.moves.iter().map(|step| step.offset()).collect::<Vec<_>>());
-    json!({
-        "start": [level.start.x, level.start.y],
-        "end": [level.nut.x, level.nut.y],
-        "moves": moves,
-        "length": path.map(length),
-        "fuel": level.fuel,
-        "enough_fuel": path.map(|path| path.moves.len() <= level.fuel),
-        "reason": way.as_ref().err().map(NoPath::to_string),
-    })
+    Report {
+        start: [level.start.x, level.start.y],
+        end: [level.nut.x, level.nut.y],
+        moves: path.map(|path| path.moves.iter().map(|direction| direction.offset()).collect()),
+        length: path.map(length),
+        fuel: level.fuel,
+        enough_fuel: path.map(|path| path.moves.len() <= level.fuel),
+        reason: way.as_ref().err().map(NoPath::to_string),
+    }
 }
 
 /// A whole number, unless there are diagonal moves.

@@ -5,12 +5,12 @@ mod picture;
 
 use std::path::{Path, PathBuf};
 
-use super::map::LONGEST_SIDE;
 use super::tiles::Tile;
 use super::{Level, Map, Tiles};
 use crate::coordinates::Point;
 use crate::digits::quote;
 use crate::files::{self, FileError};
+use crate::search::MAX_SIDE;
 use keys::Object;
 
 const LARGEST_FILE: usize = 1 << 20;
@@ -18,7 +18,7 @@ const MOST_TILES: usize = 64;
 const MOST_LEVELS: usize = 1000;
 
 /// The most cells that all the maps of a config may have together.
-const MOST_CELLS: usize = 4 * LONGEST_SIDE * LONGEST_SIDE;
+const MOST_CELLS: usize = 4 * MAX_SIDE * MAX_SIDE;
 
 /// A tile with a lower priority than this is a wall.
 const LOWEST_OPEN: f64 = 2.0;
@@ -103,7 +103,7 @@ fn read_level(entry: &Object, folder: &Path, tiles: &Tiles) -> Result<Level, Fil
     let map = Map::load(&file, tiles)?;
     let size = map.size();
     for (key, side) in [("width", size.width), ("height", size.height)] {
-        if entry.has(key) && entry.whole_number(key, 1..=LONGEST_SIDE)? != side {
+        if entry.has(key) && entry.whole_number(key, 1..=MAX_SIDE)? != side {
             return Err(entry.wrong(key, format!("{side}, since {} is {size}", file.display())));
         }
     }
