@@ -7,15 +7,23 @@
 //! | lesson | module | chapters |
 //! |---|---|---|
 //! | points and sizes | [`coordinates`] | 1 |
-//! | lists, and lists of lists | [`lists`] | 2, 3 |
+//! | lists, and lists of lists | [`lists`] | 2, 3, 16 |
 //! | a grid of anything, with rulers | [`grid`] | 4, 11 |
-//! | three ways to measure | [`distance`] | 6 |
+//! | three ways to measure | [`distance`] | 6, 26 |
 //! | reading typed numbers | [`digits`] | 8 |
-//! | Sonar Treasure Hunt and its bot | [`sonar`] | 5, 7, 9, 10, 12 |
-//! | 3-D Submarines, its pieces and its players | [`submarines`] | 13, 14, 15 |
-//! | Binary Sudoku, its solver and its generator | [`binary_sudoku`] | 16, 17 |
-//! | frames and pictures | [`window`] | 18, 24 |
 //! | a list linked both ways | [`dllist`] | 19, 20 |
+//! | moves and paths | [`path`] | 21 |
+//! | breadth-first search | [`bfs`] | 22, 23, 25 |
+//! | the fast searches | [`search`] | 26, 27 |
+//!
+//! | game | module | chapters |
+//! |---|---|---|
+//! | Sonar Treasure Hunt, and its bot | [`sonar`] | 1 to 12 |
+//! | 3-D Submarines, its pieces and its players | [`submarines`] | 13 to 15 |
+//! | Binary Sudoku, its solver and its generator | [`binary_sudoku`] | 16 to 18 |
+//! | the quest, and its pathfinder | [`quest`] | 19 to 27 |
+//!
+//! Games meet their players through the [`console`] and the [`window`], and read with [`files`].
 //!
 //! The rules of a game never print, never read and never make their own randomness. They take a
 //! generator and return values, so a test, a bot and the [`console`] all drive the same code:
@@ -34,9 +42,21 @@
 //! assert_eq!(game.status(), Status::Won);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # Features
+//!
+//! All three are on by default. With none, every game still plays in the console.
+//!
+//! | feature | gives |
+//! |---|---|
+//! | `window` | real windows |
+//! | `config` | reading the quest's `config.json` |
+//! | `cli` | the `gridquest` command, and with it `config` |
 
 #![warn(missing_docs)]
 
+// The lessons.
+pub mod bfs;
 pub mod coordinates;
 pub mod digits;
 pub mod distance;
@@ -44,13 +64,17 @@ pub mod dllist;
 pub mod grid;
 pub mod lists;
 pub mod path;
+pub mod search;
 
+// The world outside.
 pub mod console;
 pub mod files;
 #[cfg(target_family = "wasm")]
 mod page;
 pub mod window;
 
+// The games.
 pub mod binary_sudoku;
+pub mod quest;
 pub mod sonar;
 pub mod submarines;

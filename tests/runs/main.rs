@@ -3,8 +3,10 @@
 // Each chapter brings its own copy of the ones before it.
 #![allow(dead_code, clippy::duplicate_mod)]
 
+mod benchmark;
 mod binary_sudoku;
 mod dllist;
+mod quest;
 mod sonar;
 mod submarines;
 

@@ -3,7 +3,9 @@
 // An answer uses only what its chapter has taught.
 #![allow(clippy::manual_find, clippy::duplicate_mod)]
 
+mod benchmark;
 mod binary_sudoku;
 mod dllist;
+mod quest;
 mod sonar;
 mod submarines;

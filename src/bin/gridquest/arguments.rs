@@ -2,8 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridquest::coordinates::Point;
 use gridquest::digits::numbers;
+use gridquest::search::Algorithm;
 
 /// A reader for a whole number within these limits, which its error names.
 pub fn within(limits: RangeInclusive<usize>) -> impl Fn(&str) -> Result<usize, String> + Clone {
@@ -29,4 +31,12 @@ pub fn points(text: &str) -> Result<Vec<Point>, String> {
             Err(reason) => Err(format!("in cell {place} of the list, {reason}")),
         })
         .collect()
+}
+
+/// A reader for the name of a search.
+pub fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
+    PossibleValuesParser::new(Algorithm::ALL.map(Algorithm::name)).try_map(|name| {
+        let is_named = |algorithm: &Algorithm| algorithm.name().eq_ignore_ascii_case(&name);
+        Algorithm::ALL.into_iter().find(is_named).ok_or("there is no such algorithm")
+    })
 }

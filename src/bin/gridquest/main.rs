@@ -1,7 +1,10 @@
 //! The `gridquest` command.
 
 mod arguments;
+mod bench;
 mod binary;
+mod quest;
+mod solve;
 mod sonar;
 mod submarines;
 mod tally;
@@ -30,6 +33,12 @@ enum Command {
     /// Play, make and solve Binary Sudoku
     #[command(subcommand)]
     Binary(binary::Command),
+    /// Lead the squirrel to the nut
+    Quest(quest::Options),
+    /// Find a shortest path on a map, and draw it
+    Solve(solve::Options),
+    /// Time the pathfinders, on generated maps or on Moving AI files
+    Bench(bench::Options),
     /// Build the games yourself, a lab for each chapter
     #[command(subcommand)]
     Workshop(workshop::Command),
@@ -43,6 +52,9 @@ fn main() -> ExitCode {
         Some(Command::Sonar(options)) => sonar::run(&options),
         Some(Command::Submarines(options)) => submarines::run(&options),
         Some(Command::Binary(command)) => binary::run(&command),
+        Some(Command::Quest(options)) => quest::run(&options),
+        Some(Command::Solve(options)) => solve::run(&options),
+        Some(Command::Bench(options)) => bench::run(&options),
         Some(Command::Workshop(command)) => workshop::run(command),
         None => terminal::show(Cli::command().render_help()).map(|()| ExitCode::SUCCESS),
     };

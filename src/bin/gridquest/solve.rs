@@ -3,7 +3,6 @@
 use std::process::ExitCode;
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridquest::console;
 use gridquest::coordinates::Point;
 use gridquest::digits::NumberError::Count;
@@ -14,6 +13,7 @@ use gridquest::search::{Algorithm, Moves};
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::arguments::algorithm;
 use crate::quest::Source;
 use crate::{Outcome, terminal};
 
@@ -61,14 +61,6 @@ pub fn run(options: &Options) -> Outcome {
         console::run_seeded(0, |console| show(&solution, console))?;
     }
     Ok(if solution.way.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-/// A reader for the name of an algorithm.
-fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
-    PossibleValuesParser::new(Algorithm::ALL.map(Algorithm::name)).map(|name| {
-        let named = Algorithm::ALL.into_iter().find(|one| one.name().eq_ignore_ascii_case(&name));
-        named.unwrap_or_default()
-    })
 }
 
 fn read_ends(words: &[String]) -> Outcome<Option<(Point, Point)>> {

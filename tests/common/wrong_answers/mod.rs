@@ -1,7 +1,9 @@
 //! Plausible wrong answers, which the checks of the labs must reject.
 
+mod benchmark;
 mod binary_sudoku;
 mod dllist;
+mod quest;
 mod sonar;
 mod submarines;
 
@@ -9,5 +11,13 @@ mod submarines;
 pub type WrongAnswer = (usize, &'static str, &'static str, &'static str);
 
 pub fn all() -> Vec<WrongAnswer> {
-    [binary_sudoku::ANSWERS, dllist::ANSWERS, sonar::ANSWERS, submarines::ANSWERS].concat()
+    [
+        benchmark::ANSWERS,
+        binary_sudoku::ANSWERS,
+        dllist::ANSWERS,
+        quest::ANSWERS,
+        sonar::ANSWERS,
+        submarines::ANSWERS,
+    ]
+    .concat()
 }

@@ -4,7 +4,10 @@ mod binary_sudoku;
 mod canvas;
 mod dllist;
 mod lessons;
+mod quest;
+mod searches;
 mod sonar;
+mod speed;
 mod submarines;
 mod window;
 
@@ -20,6 +23,9 @@ const PARTS: &[&[Figure]] = &[
     submarines::FIGURES,
     binary_sudoku::FIGURES,
     dllist::FIGURES,
+    quest::FIGURES,
+    searches::FIGURES,
+    speed::FIGURES,
 ];
 
 /// The figure of this name, as HTML.

@@ -7,7 +7,6 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridquest::coordinates::{Point, Size};
 use gridquest::grid::Grid;
 use gridquest::search::movingai::{self, Scenario};
@@ -17,7 +16,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::arguments::{self, within};
+use crate::arguments::{self, algorithm, within};
 use crate::{Outcome, terminal};
 
 const GENERATED: Size = Size::new(256, 256);
@@ -48,13 +47,6 @@ pub struct Options {
     /// The same seed gives the same maps and queries
     #[arg(long, value_name = "N", value_parser = arguments::seed)]
     seed: Option<u64>,
-}
-
-fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
-    PossibleValuesParser::new(Algorithm::ALL.map(Algorithm::name)).try_map(|name| {
-        let is_named = |algorithm: &Algorithm| algorithm.name().eq_ignore_ascii_case(&name);
-        Algorithm::ALL.into_iter().find(is_named).ok_or("there is no such algorithm")
-    })
 }
 
 /// A map and its queries. If those came from a file, `scenarios` has them too.

@@ -14,12 +14,15 @@ static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/examples");
 static TESTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/tests");
 
 /// The manifests have other names here, since `cargo package` drops a folder with a `Cargo.toml`.
-const FIXED: [(&str, &str); 8] = [
+const FIXED: [(&str, &str); 11] = [
     ("Cargo.toml", include_str!("template/workshop.toml")),
     ("Cargo.lock", include_str!("../../../../Cargo.lock")),
     ("README.md", include_str!("template/README.md")),
     (".rustfmt.toml", include_str!("../../../../.rustfmt.toml")),
-    (".gitignore", "/target\n"),
+    (".gitignore", "/target\n/race/target\n"),
+    ("race/Cargo.toml", include_str!("template/race.toml")),
+    ("race/Cargo.lock", include_str!("../../../../Cargo.lock")),
+    ("race/race.rs", include_str!("template/race.rs")),
     (".gridquest/library/Cargo.toml", include_str!("template/library.toml")),
     (".gridquest/LICENSE-MIT", include_str!("../../../../LICENSE-MIT")),
     (".gridquest/LICENSE-APACHE", include_str!("../../../../LICENSE-APACHE")),
