@@ -47,7 +47,7 @@ fn every_task_has_points_a_check_and_two_or_three_hints() {
         let tasks = tasks::tasks(&workshop.solution(lab));
         assert_eq!(tasks.len(), hints.split("\n\n").count());
         for (task, hints) in tasks.iter().zip(hints.split("\n\n")) {
-            assert!(task.points > 0 && task.instruction.ends_with('.'), "{task:?}");
+            assert!(task.points > 0 && task.instruction.ends_with(['.', '?']), "{task:?}");
             assert!(checks.contains(&format!("\"{}\",", task.name)), "{task:?}");
             assert_eq!(hints.lines().next(), Some(task.name.as_str()));
             assert!((2..=3).contains(&hints.matches("\n- ").count()), "{task:?}");

@@ -50,6 +50,7 @@ function setUp(panel) {
       .then((first) => {
         if (first.picture) showWindow(stage, machine, fail);
         else showTerminal(stage, machine, first, kind === "ocean", fail);
+        panel.scrollIntoView({ block: "nearest" });
         panel.dispatchEvent(new Event("panelstart", { bubbles: true }));
       })
       .catch(fail);

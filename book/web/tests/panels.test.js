@@ -68,3 +68,12 @@ test("keys in a panel reach neither the book nor the slides", async () => {
   assert.equal(await page.getByLabel("Your line").inputValue(), "stop");
   assert.match(page.url(), /chapter2\.html$/);
 });
+
+test("a fleet that was shown is wiped before the other player's turn", async () => {
+  const page = await open("chapter14.html");
+  await play(page);
+  await type(page, "show");
+  assert.match(await screen(page), /DDDD|JJJ/);
+  await type(page, "");
+  assert.doesNotMatch(await screen(page), /DDDD|JJJ/);
+});

@@ -116,7 +116,7 @@ mod tests {
             |ring: &Vec<Point>, chests: &[Point]| chests.iter().any(|c| ring.contains(c));
         fitting.retain(|chests| clues.rings.iter().all(|ring| has_chest(ring, chests)));
 
-        let layouts = sample(&clues, 40_000, &mut rng);
+        let layouts = sample(&clues, 150_000, &mut rng);
         for cell in size.points() {
             let count = fitting.iter().filter(|all| all.contains(&cell)).count();
             let exact = count as f64 / fitting.len() as f64;
