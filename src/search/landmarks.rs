@@ -38,12 +38,12 @@ impl Landmarks {
 
         let mut cells = vec![Distances([0; COUNT]); ground.cells()];
         let mut distances = vec![0; ground.cells()];
-        let mut nearest = vec![u32::MAX; ground.cells()];
+        let mut nearest = vec![i16::MAX; ground.cells()];
         for landmark in 0..COUNT {
-            ripple.spread(place, None, |cell, ring| distances[cell] = ring as u32);
+            ripple.spread(place, None, |cell, ring| distances[cell] = shorten(ring));
             let mut furthest = 0;
             for (cell, &distance) in distances.iter().enumerate() {
-                cells[cell].0[landmark] = shorten(distance);
+                cells[cell].0[landmark] = distance;
                 nearest[cell] = nearest[cell].min(distance);
                 if nearest[cell] > furthest {
                     (furthest, place) = (nearest[cell], cell);
@@ -66,6 +66,6 @@ impl Landmarks {
 
 /// Fits a distance into 16 bits. Beyond the limit it stays odd or even, so neighbours still differ
 /// by exactly 1, and a guess gets weaker but never wrong.
-fn shorten(distance: u32) -> i16 {
-    distance.min(i16::MAX as u32 - 1 + distance % 2) as i16
+fn shorten(distance: usize) -> i16 {
+    distance.min(i16::MAX as usize - 1 + distance % 2) as i16
 }
