@@ -136,7 +136,9 @@ fn row<T>(track: &Track, found: usize, search: impl FnMut(Point, Point) -> T) ->
 
 pub fn play(console: &mut Console) {
     let number = console.ask_number("Which track: 1 open, 2 rooms, 3 maze or 4 scattered?", 2);
-    let terrain = Terrain::ALL[number.clamp(1, 4) - 1];
+    let Some(&terrain) = Terrain::ALL.get(number.max(1) - 1) else {
+        return console.say("There are only four tracks.");
+    };
     let track = new_track(terrain, Size::new(63, 31), console.seed());
     let (map, mut sprinter) = (&track.map, Sprinter::new(&track.map));
     let (squirrel, nut) = track.queries[0];
