@@ -171,3 +171,14 @@ fn the_game_in_the_readme_was_really_played() {
     let played = fs::read_to_string(root().join("tests/snapshots/runs__chapter9_won.snap"));
     assert!(picture.lines().count() > 15 && played.unwrap().contains(picture));
 }
+
+#[test]
+fn the_ratios_in_the_readme_are_the_measured_ones() {
+    let readme = fs::read_to_string(root().join("README.md")).unwrap();
+    let claimed = readme.lines().filter_map(|row| row.strip_suffix("× |")?.rsplit(' ').next());
+
+    let measured = fs::read_to_string(root().join("book/measured/pathfinder.txt")).unwrap();
+    let means = measured.lines().find_map(|row| row.strip_prefix("geometric mean")).unwrap();
+    let means: Vec<&str> = means.split_whitespace().collect();
+    assert_eq!(claimed.collect::<Vec<_>>(), [means[0], means[1], means[2], means[4]]);
+}
