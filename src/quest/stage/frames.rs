@@ -13,7 +13,7 @@ const KEY: &str = "@ start, $ nut, # wall, o visited, + frontier, * the way to t
 const HELP: &str = "Press Enter for the next step, or type back, the number of a step, wall X Y, \
                     start X Y, nut X Y, clear or new.";
 
-/// The columns that a lane takes.
+/// The columns that a lane takes. This is fixed, so that no lane moves between frames.
 const WIDTH: usize = 42;
 
 enum Order {
