@@ -25,7 +25,7 @@ pub fn cell_rect(area: Rect, point: Point) -> Rect {
     Rect::new(area.x + point.x as f32 * step, area.y + point.y as f32 * step, step, step)
 }
 
-/// The cell under a spot, or `None` for a spot outside the board's area.
+/// The cell under a spot, or `None` outside the area. The right and bottom edges are outside.
 pub fn cell_at(area: Rect, spot: Spot) -> Option<Point> {
     // Lab (3 points): undo cell_rect. Mind the spots just above the board, and just to its left.
     let step = area.width / SIDE as f32;
@@ -69,7 +69,7 @@ impl Game {
 
     /// Makes a move and marks nothing, or refuses it and marks the cells to blame.
     pub fn click(&mut self, point: Point, button: Button) {
-        // Lab (4 points): refuse a given or a broken rule. Else the old board goes in the history.
+        // Lab (4 points): tell of a given or a broken rule. Else the old board joins the history.
         if self.puzzle[point.y][point.x].is_some() {
             return self.tell("That is a given.", &[point]);
         }

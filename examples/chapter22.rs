@@ -8,8 +8,9 @@ pub use chapter21::*;
 pub use std::collections::VecDeque;
 
 pub use gridquest::coordinates::Size;
-use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+
+pub type Dice = rand::rngs::Xoshiro256PlusPlus;
 
 /// The cells that are one move away, in the order right, left, down, up.
 pub fn neighbours(map: &Map, cell: Point) -> Vec<Point> {
@@ -49,7 +50,7 @@ pub fn can_solve(map: &Map, start: Point, goal: Point) -> bool {
 }
 
 /// A map with so many walls that it is hard to tell whether it can be solved.
-pub fn riddle(size: Size, dice: &mut Xoshiro256PlusPlus) -> Quest {
+pub fn riddle(size: Size, dice: &mut Dice) -> Quest {
     let mut map = Grid::from_fn(size, |_| if dice.random_ratio(1, 3) { 'B' } else { 'G' });
     let squirrel = Point::new(1, size.height / 2);
     let nut = Point::new(size.width - 2, size.height / 2);
@@ -66,7 +67,7 @@ pub fn flood(quest: &Quest) -> Vec<(Point, char)> {
 }
 
 pub fn play(console: &mut Console) {
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(console.seed());
+    let mut dice = Dice::seed_from_u64(console.seed());
     let mut score = 0;
     for round in 1..=5 {
         let quest = riddle(Size::new(8 + 4 * round, 6 + round), &mut dice);

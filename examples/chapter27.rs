@@ -9,7 +9,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 pub use gridquest::search::{Algorithm, Moves, Searcher, Terrain, random_queries};
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::SeedableRng;
 
 /// A map, and the pairs of a start and a goal that every search must run.
 pub struct Track {
@@ -19,7 +19,7 @@ pub struct Track {
 }
 
 pub fn new_track(terrain: Terrain, size: Size, seed: u64) -> Track {
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut dice = Dice::seed_from_u64(seed);
     let open = terrain.generate(size, &mut dice);
     let map = Grid::from_fn(size, |cell| if open[cell] { 'G' } else { 'B' });
     Track { map, queries: random_queries(&open, 20, &mut dice), open }

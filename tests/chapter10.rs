@@ -32,6 +32,7 @@ const HIDERS: &[&str] = &[
     "a game that puts two chests on one cell",
     "a game that puts a chest just past the right edge",
     "a game that puts a chest just below the bottom edge",
+    "a game that hides enough chests, and then one of them again",
 ];
 
 #[test]
@@ -52,6 +53,7 @@ fn the_hiding_property_accepts_the_right_game_and_catches_planted_bugs() {
             }
             Some(4) => chests[one].x = size.width,
             Some(5) => chests[one].y = size.height,
+            Some(6) => chests.push(chests[one]),
             _ => {}
         }
         let marks: Vec<_> = chests.iter().map(|&chest| (chest, '$')).collect();

@@ -24,7 +24,7 @@ fn buttons() -> impl Strategy<Value = Button> {
 #[test]
 fn a_spot_belongs_to_the_cell_that_it_is_in() {
     // The cell's side, the board's corner, and the spot in twentieths of a cell from that corner.
-    let examples = [(30, 10), (-1, 10), (10, -1), (121, 10), (10, 121), (119, 119)];
+    let examples = [(30, 10), (-1, 10), (10, -1), (120, 10), (10, 120), (119, 119)];
     let examples = examples.map(|spot| (100, (200, 100), spot));
     let odd = || (-20..80).prop_map(|half: i32| 2 * half + 1);
     let random = (20..120, (0..300, 0..300), (odd(), odd()));
@@ -91,6 +91,7 @@ fn a_click_makes_a_move_or_marks_what_it_would_break() {
             let refusal = twin.put(point, library_cell(cell)).err();
             history.extend(refusal.is_none().then(|| before.clone()));
 
+            game.message.clear();
             game.click(point, button);
             same(state(&chapter_board(twin.board()), &history), state(&game.board, &game.history))?;
             let tried = chapter::check(&chapter::with(&before, point, cell));
@@ -100,6 +101,9 @@ fn a_click_makes_a_move_or_marks_what_it_would_break() {
                 (_, Ok(())) => Vec::new(),
             };
             same(marks(&blamed), marks(&game.marked))?;
+            if !blamed.is_empty() && game.message.is_empty() {
+                return wrong("a message that says why the move is refused", "no message");
+            }
         }
         Ok(())
     });

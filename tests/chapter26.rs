@@ -91,7 +91,13 @@ fn every_cell_is_visited_once_by_a_shortest_path_and_the_least_total_first() {
             let best = search.waiting().first().copied();
             let drawn = |cell: Option<Point>| {
                 let marks = visited.iter().map(|&old| (old, 'o')).chain(cell.map(|new| (new, '*')));
-                let name = cell.map_or("None".to_string(), |cell| cell.to_string());
+                let name = match cell {
+                    Some(cell) if visited.contains(&cell) => {
+                        format!("{cell} again, on an old ticket")
+                    }
+                    Some(cell) => cell.to_string(),
+                    None => "None".to_string(),
+                };
                 format!("{name}, after visits to each o{}\n", maze.marked(marks))
             };
             same(drawn(best), drawn(search.visit()))?;
