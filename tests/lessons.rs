@@ -3,6 +3,7 @@
 use gridquest::coordinates::{Point, Size};
 use gridquest::digits::{NumberError, numbers};
 use gridquest::grid::Grid;
+use gridquest::path::Direction::{self, *};
 use gridquest::{distance, lists};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -94,6 +95,23 @@ fn an_empty_grid_has_no_cells() {
     let grid = Grid::<char>::from_rows(Vec::new()).unwrap();
     assert_eq!((grid.size(), grid.get(Point::new(0, 0))), (Size::new(0, 0), None));
     assert_eq!(grid.with_rulers().trim(), "");
+}
+
+#[test]
+fn each_move_goes_where_its_name_says_and_its_opposite_comes_back() {
+    let centre = Point::new(1, 1);
+    let mut compass = Grid::new(Size::new(3, 3), None);
+    for direction in Direction::ALL {
+        let cell = direction.step(centre).unwrap();
+        compass[cell] = Some(direction);
+        assert_eq!(direction.opposite().step(cell), Some(centre));
+    }
+    let rows = [
+        [Some(UpLeft), Some(Up), Some(UpRight)],
+        [Some(Left), None, Some(Right)],
+        [Some(DownLeft), Some(Down), Some(DownRight)],
+    ];
+    assert_eq!(compass.rows().collect::<Vec<_>>(), rows);
 }
 
 #[test]

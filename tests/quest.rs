@@ -63,6 +63,24 @@ fn the_default_level_has_its_three_walls() {
 }
 
 #[test]
+fn a_map_file_loads_as_the_map_that_it_draws() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/src/quest/levels/meadow.map");
+    assert_eq!(Map::load(file.as_ref(), &Tiles::default()).unwrap(), Level::default().map);
+}
+
+#[test]
+fn a_side_of_a_map_may_have_4096_cells_and_no_more() {
+    let parse = |cell: &str, count| Map::parse(&cell.repeat(count), &Tiles::default());
+    for (cell, size, way) in
+        [("G", Size::new(4096, 1), "wider"), ("G\n", Size::new(1, 4096), "higher")]
+    {
+        assert_eq!(parse(cell, 4096).unwrap().size(), size);
+        let error = parse(cell, 4097).unwrap_err().to_string();
+        assert!(error.ends_with(&format!("{way} than the limit of 4096 cells")), "{error}");
+    }
+}
+
+#[test]
 fn every_built_in_level_but_the_last_can_be_won() {
     let mut game = built_in();
     for _ in 1..Level::built_in().len() {

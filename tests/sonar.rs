@@ -68,6 +68,14 @@ fn a_repeat_is_free_in_round_and_costs_a_device_in_square() {
 }
 
 #[test]
+fn the_view_tells_a_player_which_rules_and_range_are_in_force() {
+    for (rules, range) in [(Rules::Round, 9), (Rules::Square, 4)] {
+        let game = start(&Settings { range, ..Settings::new(rules) });
+        assert_eq!((game.view().rules(), game.view().range()), (rules, range));
+    }
+}
+
+#[test]
 fn the_largest_board_can_be_all_chests() {
     let (size, chests) = (Size::new(200, 200), Chests::Random(40_000));
     let mut game = start(&Settings { size, chests, ..Settings::default() });

@@ -117,6 +117,12 @@ fn with_no_other_pieces_only_the_general_ends_the_game() {
 }
 
 #[test]
+fn a_piece_with_a_count_of_zero_is_left_out_of_the_fleet() {
+    let board = Board::random(&Settings::default().destroyers(1).jets(0), &mut rng(1)).unwrap();
+    assert_eq!(board.chart().fleet(), [(Piece::submarine(), 2), (Piece::destroyer(), 1)]);
+}
+
+#[test]
 fn a_game_against_the_computer_opens_with_the_pieces() {
     insta::assert_snapshot!(talk(&Settings::new(8, 8).against_computer(), "show/3 3 air/"));
 }

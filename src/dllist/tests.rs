@@ -1,7 +1,7 @@
 //! Random runs of operations, held to `VecDeque`. These tests are here to see the private links.
 
 use std::collections::VecDeque;
-use std::hash::{BuildHasher, RandomState};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, RandomState};
 use std::rc::Rc;
 
 use proptest::collection::vec;
@@ -173,6 +173,34 @@ fn every_item_is_dropped_when_it_leaves_or_with_its_list() {
     assert_eq!(Rc::strong_count(&item), 4);
     drop(list);
     assert_eq!(Rc::strong_count(&item), 1);
+}
+
+#[test]
+fn lists_that_differ_in_an_item_in_order_or_in_where_they_end_hash_differently() {
+    let hash = |first: &[u8], second: &[u8]| {
+        let lists = [first, second].map(|items| items.iter().copied().collect::<DLList<_>>());
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(lists)
+    };
+    assert_ne!(hash(&[1, 2], &[]), hash(&[1, 3], &[]));
+    assert_ne!(hash(&[1, 2], &[]), hash(&[2, 1], &[]));
+    assert_ne!(hash(&[1, 2], &[]), hash(&[1], &[2]));
+}
+
+#[test]
+fn a_long_diagram_runs_on_into_a_second_row_and_ends_at_the_tail() {
+    let list: DLList<u8> = (0..6).collect();
+    let links = list.links.iter().map(|link| (link.prev, link.data, link.next));
+    let picture = diagram(list.head, list.tail, links);
+    let lines: Vec<&str> = picture.lines().collect();
+    assert!(lines[2].ends_with("| next 5 |---"), "{picture}");
+    assert_eq!(lines[8], "   --->| next - |");
+    assert_eq!(lines[10], "   <---| prev 4 |<- tail");
+}
+
+#[test]
+fn a_pointer_just_past_the_last_slot_is_not_called_a_loop() {
+    let picture = diagram(Some(0), Some(0), [(None, 'A', Some(1))]);
+    assert!(picture.ends_with("the next of slot 0 leads to slot 1, which is not there."));
 }
 
 #[test]

@@ -50,6 +50,14 @@ fn only_a_move_that_changes_the_board_can_be_undone_and_it_ends_the_redos() {
 }
 
 #[test]
+fn a_refused_move_prints_its_reason_in_digits() {
+    let refusal = |x, y| game("1./..").put(Point::new(x, y), Some(One)).unwrap_err().to_string();
+    assert_eq!(refusal(1, 0), "that would leave too many 1s in row 0");
+    assert_eq!(refusal(0, 0), "(0, 0) is a given, and cannot be changed");
+    assert_eq!(refusal(2, 0), "(2, 0) is off the board: x and y run from 0 to 1");
+}
+
+#[test]
 fn a_hint_points_at_a_mistake_before_it_deduces_from_one() {
     let (mut game, cell) = (game("11../..11/1.1./...."), Point::new(1, 3));
     game.put(Point::new(2, 0), Some(Zero)).unwrap();
