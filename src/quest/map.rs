@@ -11,9 +11,6 @@ use crate::files::{self, FileError};
 use crate::grid::Grid;
 use crate::search::{MAX_SIDE, movingai};
 
-/// Room for the largest map in UTF-16, with comments.
-const LARGEST_FILE: usize = 40 << 20;
-
 /// The ground of a level. It never changes, so a clone shares its cells.
 ///
 /// ```
@@ -46,9 +43,9 @@ impl Map {
     ///
     /// # Errors
     ///
-    /// The file cannot be read, is larger than 40 MiB, or is refused by [`parse`](Map::parse).
+    /// The file cannot be read, is larger than 40 MB, or is refused by [`parse`](Map::parse).
     pub fn load(file: &Path, tiles: &Tiles) -> Result<Map, FileError> {
-        let text = files::read_text(file, LARGEST_FILE)?;
+        let text = files::read_text(file, movingai::MAX_BYTES)?;
         Map::parse(&text, tiles).map_err(|error| error.in_file(file))
     }
 

@@ -47,7 +47,7 @@ pub fn run(folder: &Folder, json: bool) -> Outcome<String> {
     }
     let mut text = String::new();
     for Row { chapter, title, state, points, max_points, .. } in rows {
-        text += &format!("{chapter:>2}  {title:<26} {points:>2}/{max_points:<2}  {state}\n");
+        text += &format!("{chapter:>2}  {title:<28} {points:>2}/{max_points:<2}  {state}\n");
     }
     Ok(format!("{text}\n{points} of {max_points} points, as of each lab's last check."))
 }
