@@ -3,6 +3,7 @@
 
 import { element } from "./element.js";
 import { Painter } from "./painter.js";
+import { Sights, SIGHTS_HELP } from "./sights.js";
 
 /** @import { Machine } from "./machine.js" */
 
@@ -22,11 +23,20 @@ export function showWindow(stage, machine, fail) {
   /** @type {string[]} */
   const events = [];
   const second = element("input", { type: "checkbox" });
-  stage.replaceChildren(canvas, touchControls(events, second));
-  canvas.focus({ preventScroll: true });
-
   const scale = () => Math.min(1, canvas.clientWidth / NARROWEST);
-  listen(canvas, events, scale, () => second.checked);
+  const size = () => [canvas.clientWidth / scale(), canvas.clientHeight / scale()];
+  const sights = new Sights((button, across, down) => {
+    const spot = `${across * size()[0]} ${down * size()[1]}`;
+    events.push(`press-${button} ${spot}`, `release-${button} ${spot}`);
+  });
+  stage.replaceChildren(
+    element("div", { className: "glass" }, canvas, sights.mark),
+    element("div", { className: "keys" }, SIGHTS_HELP),
+    touchControls(events, second),
+  );
+  canvas.focus({ preventScroll: true });
+  listenToPointer(canvas, events, scale, () => second.checked);
+  listenToKeys(canvas, events, sights);
 
   let isInView = true;
   new IntersectionObserver(
@@ -41,8 +51,10 @@ export function showWindow(stage, machine, fail) {
       const seconds = Math.min(Math.max(now - before, 0) / 1000, 0.25);
       before = now;
       if (!isInView || canvas.clientWidth === 0) continue;
-      const size = [canvas.clientWidth / scale(), canvas.clientHeight / scale()];
-      const { picture } = await machine.frame([[...size, seconds].join(" "), ...events.splice(0)]);
+      const { picture } = await machine.frame([
+        [...size(), seconds].join(" "),
+        ...events.splice(0),
+      ]);
       painter.paint(picture, scale());
     }
   };
@@ -55,7 +67,7 @@ export function showWindow(stage, machine, fail) {
  * @param {() => number} scale
  * @param {() => boolean} tapIsRight
  */
-function listen(canvas, events, scale, tapIsRight) {
+function listenToPointer(canvas, events, scale, tapIsRight) {
   /** @param {PointerEvent} event */
   const spot = (event) => `${event.offsetX / scale()} ${event.offsetY / scale()}`;
   let button = "left";
@@ -68,17 +80,25 @@ function listen(canvas, events, scale, tapIsRight) {
   canvas.onpointerup = canvas.onpointercancel = (event) =>
     events.push(`release-${button} ${spot(event)}`);
   canvas.oncontextmenu = (event) => event.preventDefault();
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {string[]} events
+ * @param {Sights} sights
+ */
+function listenToKeys(canvas, events, sights) {
   canvas.onkeydown = (event) => {
     // Tab and the browser's own shortcuts are left alone.
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key.length > 1 && !NAMED_KEYS.test(event.key)) return;
     event.preventDefault();
-    events.push(`key ${event.key}`);
+    if (!sights.take(event)) events.push(`key ${event.key}`);
   };
 }
 
 /**
- * What a phone lacks: arrow keys, and a right button.
+ * What a phone lacks: arrow keys, letter keys and a right button.
  * @param {string[]} events
  * @param {HTMLInputElement} second
  */
@@ -87,10 +107,16 @@ function touchControls(events, second) {
     ([name, arrow]) =>
       element("button", { ariaLabel: name, onclick: () => events.push(`key Arrow${name}`) }, arrow),
   );
+  const letters = element("input", { ariaLabel: "Letter key", placeholder: "key", size: 3 });
+  letters.oninput = () => {
+    events.push(...[...letters.value].map((letter) => `key ${letter}`));
+    letters.value = "";
+  };
   return element(
     "div",
     { className: "touch" },
     ...arrows,
+    letters,
     element("label", {}, second, " Right click"),
   );
 }

@@ -12,6 +12,23 @@ async function colourAt(page, { x, y }) {
   return (await page.locator("canvas").evaluate(read, [x, y])).join();
 }
 
+const [BLANK, ONE, ZERO] = ["255,255,255,255", "31,53,87,255", "243,201,105,255"];
+
+/** With seed 7 the top left cell is blank, and may hold either symbol. */
+async function blankCell(page) {
+  const { width, height } = await page.locator("canvas").boundingBox();
+  const step = (0.7 * height) / 6;
+  return { x: width / 2 - 2.75 * step, y: height / 2 - 2.92 * step };
+}
+
+/** Does something, waits until the canvas has changed, and gives the colour of that cell. */
+async function colourAfter(page, action) {
+  const before = await page.locator("canvas").getAttribute("aria-label");
+  await action();
+  await page.waitForFunction((old) => document.querySelector("canvas").ariaLabel !== old, before);
+  return colourAt(page, await blankCell(page));
+}
+
 test("Binary Sudoku takes both clicks, and the browser's menu stays shut", async () => {
   const page = await open("chapter18.html");
   await play(page);
@@ -19,24 +36,27 @@ test("Binary Sudoku takes both clicks, and the browser's menu stays shut", async
     addEventListener("contextmenu", (e) => (window.menu = !e.defaultPrevented)),
   );
 
-  // With seed 7 this cell is blank, and may hold either symbol.
   const canvas = page.locator("canvas");
-  const { width, height } = await canvas.boundingBox();
-  const step = (0.7 * height) / 6;
-  const cell = { x: width / 2 - 3 * step + 0.25 * step, y: height / 2 - 3.42 * step + 0.5 * step };
-  const words = () => canvas.getAttribute("aria-label");
-  const click = async (button) => {
-    const before = await words();
-    await canvas.click({ position: cell, button });
-    await page.waitForFunction((old) => document.querySelector("canvas").ariaLabel !== old, before);
-    return colourAt(page, cell);
-  };
+  const cell = await blankCell(page);
+  const click = (button) => colourAfter(page, () => canvas.click({ position: cell, button }));
 
-  assert.equal(await colourAt(page, cell), "255,255,255,255");
-  assert.equal(await click("left"), "31,53,87,255");
-  assert.equal(await click("right"), "243,201,105,255");
-  assert.equal(await click("right"), "255,255,255,255");
+  assert.equal(await colourAt(page, cell), BLANK);
+  assert.equal(await click("left"), ONE);
+  assert.equal(await click("right"), ZERO);
+  assert.equal(await click("right"), BLANK);
   assert.equal(await page.evaluate(() => window.menu), false);
+});
+
+test("Binary Sudoku can be played with no mouse", async () => {
+  const page = await open("chapter18.html");
+  await play(page);
+  await shows(page, "Left click");
+  const press = (key) => colourAfter(page, () => page.keyboard.press(key));
+  for (const key of [...Array(10).fill("Shift+ArrowLeft"), ...Array(14).fill("Shift+ArrowUp")]) {
+    await page.keyboard.press(key);
+  }
+  assert.equal(await press("Shift+Enter"), ONE);
+  assert.equal(await press("Shift+Space"), ZERO);
 });
 
 test("the squirrel reaches the nut, and the arrow keys neither scroll nor turn the page", async () => {
@@ -54,7 +74,7 @@ test("the squirrel reaches the nut, and the arrow keys neither scroll nor turn t
   assert.notEqual(await page.evaluate(() => document.activeElement.tagName), "CANVAS");
 });
 
-test("on a phone, buttons stand in for the arrow keys", async () => {
+test("on a phone, buttons and a field stand in for the keys", async () => {
   const page = await open("chapter24.html", {
     viewport: { width: 360, height: 740 },
     hasTouch: true,
@@ -62,6 +82,8 @@ test("on a phone, buttons stand in for the arrow keys", async () => {
   await play(page);
   await page.getByLabel("Right", { exact: true }).tap();
   await shows(page, "fuel 19");
+  await page.getByLabel("Letter key").fill("N");
+  await shows(page, "garden");
 });
 
 test("the searches race, and can be stepped both ways", async () => {

@@ -1,0 +1,47 @@
+// A pointer that the keyboard moves, for the games that otherwise need a mouse.
+
+import { element } from "./element.js";
+
+export const SIGHTS_HELP =
+  "No mouse? Hold Shift: the arrow keys aim, Enter clicks and Space right-clicks.";
+
+/** How many presses it takes to cross the canvas. */
+const STEPS = 40;
+
+/** @type {Record<string, [number, number] | undefined>} */
+const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @type {Record<string, string | undefined>} */
+const BUTTONS = { Enter: "left", " ": "right" };
+
+export class Sights {
+  mark = element("div", { className: "sights", hidden: true });
+  #x = STEPS / 2;
+  #y = STEPS / 2;
+
+  /**
+   * @param {(button: string, across: number, down: number) => void} click
+   *   Is told where, in shares of the canvas's width and height.
+   */
+  constructor(click) {
+    this.click = click;
+  }
+
+  /**
+   * Aims or clicks, and says whether the key was one that does so.
+   * @param {KeyboardEvent} event
+   */
+  take(event) {
+    const [move, button] = [MOVES[event.key], BUTTONS[event.key]];
+    if (!event.shiftKey || !(move || button)) return false;
+    if (move) {
+      this.#x = Math.min(Math.max(this.#x + move[0], 1), STEPS - 1);
+      this.#y = Math.min(Math.max(this.#y + move[1], 1), STEPS - 1);
+    }
+    if (button) this.click(button, this.#x / STEPS, this.#y / STEPS);
+    this.mark.style.left = `${(100 * this.#x) / STEPS}%`;
+    this.mark.style.top = `${(100 * this.#y) / STEPS}%`;
+    this.mark.hidden = false;
+    return true;
+  }
+}
