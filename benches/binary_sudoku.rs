@@ -1,6 +1,7 @@
 //! Making, solving and counting Binary Sudoku: `cargo bench --bench binary_sudoku`
 
-use std::time::Duration;
+#[path = "common/quick.rs"]
+mod quick;
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use gridquest::binary_sudoku::{Board, Level, Side, count, generate, solve};
@@ -41,11 +42,7 @@ fn searching(criterion: &mut Criterion) {
 
 criterion_group! {
     name = benches;
-    config = Criterion::default()
-        .warm_up_time(Duration::from_millis(200))
-        .measurement_time(Duration::from_millis(800))
-        .sample_size(10)
-        .nresamples(2000);
+    config = quick::criterion(800);
     targets = generating, solving, searching
 }
 criterion_main!(benches);

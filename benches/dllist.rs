@@ -1,8 +1,10 @@
 //! `DLList` beside the standard library's two lists that grow at both ends.
 
+#[path = "common/quick.rs"]
+mod quick;
+
 use std::collections::{LinkedList, VecDeque};
 use std::hint::black_box;
-use std::time::Duration;
 
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
 use gridquest::dllist::DLList;
@@ -45,11 +47,7 @@ fn lists(criterion: &mut Criterion) {
 
 criterion_group! {
     name = benches;
-    config = Criterion::default()
-        .sample_size(10)
-        .nresamples(5_000)
-        .warm_up_time(Duration::from_millis(200))
-        .measurement_time(Duration::from_millis(500));
+    config = quick::criterion(500);
     targets = lists
 }
 criterion_main!(benches);

@@ -10,8 +10,8 @@
 //! A time is for a whole list of queries. The throughput under it is in queries a second.
 
 mod common;
-
-use std::time::Duration;
+#[path = "common/quick.rs"]
+mod quick;
 
 use common::{Course, LESSON, OURS, Runner};
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
@@ -74,11 +74,7 @@ fn no_path(criterion: &mut Criterion) {
 
 criterion_group! {
     name = benches;
-    config = Criterion::default()
-        .sample_size(10)
-        .nresamples(5_000)
-        .warm_up_time(Duration::from_millis(200))
-        .measurement_time(Duration::from_millis(800));
+    config = quick::criterion(800);
     targets = maps, growth, no_path
 }
 criterion_main!(benches);
