@@ -11,7 +11,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use serde_json::json;
 
 use crate::arguments::{self, within};
-use crate::tally::Tally;
+use crate::tally::{Tally, Trial};
 use crate::{Outcome, terminal};
 
 #[derive(Args)]
@@ -44,13 +44,8 @@ pub struct Options {
     /// Let the bot play, and report how it did
     #[arg(long)]
     bot: bool,
-    /// How many games the bot plays
-    #[arg(long, value_name = "N", requires = "bot", default_value = "100")]
-    #[arg(value_parser = within(1..=1_000_000))]
-    games: usize,
-    /// Print the bot's report as JSON
-    #[arg(long, requires = "bot")]
-    json: bool,
+    #[command(flatten)]
+    trial: Trial,
     /// The same seed gives the same game
     #[arg(long, value_name = "N", value_parser = arguments::seed)]
     seed: Option<u64>,
@@ -67,7 +62,7 @@ pub fn run(options: &Options) -> Outcome {
     settings.check()?;
     let seed = console::pick_seed(options.seed);
     if options.bot {
-        measure_bot(&settings, options, seed)?;
+        measure_bot(&settings, &options.trial, seed)?;
     } else {
         let assist = if options.assist { Assist::On } else { Assist::Off };
         console::run_seeded(seed, |console| sonar::play(console, &settings, assist))??;
@@ -103,11 +98,11 @@ fn settings(options: &Options) -> Outcome<Settings> {
     })
 }
 
-fn measure_bot(settings: &Settings, options: &Options, seed: u64) -> Outcome<()> {
-    let games = options.games;
+fn measure_bot(settings: &Settings, trial: &Trial, seed: u64) -> Outcome<()> {
+    let games = trial.games;
     let mut tally = Tally::new(games, "devices")?;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let (mut wins, mut most) = (0, 0);
+    let mut wins = 0;
     for _ in 0..games {
         let mut game = Game::new(settings, &mut rng)?;
         while let Some(cell) = bot::choose(game.view(), &mut rng) {
@@ -115,12 +110,11 @@ fn measure_bot(settings: &Settings, options: &Options, seed: u64) -> Outcome<()>
             tally.count_move();
         }
         wins += usize::from(game.status() == Status::Won);
-        most = most.max(game.view().devices().len());
-        tally.count_game();
+        tally.count_game(game.view().devices().len());
     }
 
-    let mean = tally.finish();
-    if options.json {
+    let (mean, most) = tally.finish();
+    if trial.json {
         terminal::show(json!({
             "games": games, "wins": wins, "mean_devices": mean, "most_devices": most, "seed": seed,
         }))

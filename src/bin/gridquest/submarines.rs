@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
 use crate::arguments::{self, within};
-use crate::tally::Tally;
+use crate::tally::{Tally, Trial};
 use crate::{Outcome, terminal};
 
 /// No layer has more cells than this.
@@ -40,13 +40,8 @@ pub struct Options {
     /// Let the computer fire at random boards, and report how it did
     #[arg(long)]
     bot: bool,
-    /// How many games the bot plays
-    #[arg(long, value_name = "N", requires = "bot", default_value = "100")]
-    #[arg(value_parser = within(1..=1_000_000))]
-    games: usize,
-    /// Print the bot's report as JSON
-    #[arg(long, requires = "bot")]
-    json: bool,
+    #[command(flatten)]
+    trial: Trial,
     /// The same seed gives the same game
     #[arg(long, value_name = "N", value_parser = arguments::seed)]
     seed: Option<u64>,
@@ -62,31 +57,29 @@ pub fn run(options: &Options) -> Outcome {
     }
     let seed = console::pick_seed(options.seed);
     if options.bot {
-        measure_bot(&settings, options, seed)?;
+        measure_bot(&settings, &options.trial, seed)?;
     } else {
         console::run_seeded(seed, |console| settings.play(console))??;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn measure_bot(settings: &Settings, options: &Options, seed: u64) -> Outcome<()> {
-    let games = options.games;
+fn measure_bot(settings: &Settings, trial: &Trial, seed: u64) -> Outcome<()> {
+    let games = trial.games;
     let mut tally = Tally::new(games, "shots")?;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut computer = Computer::new(rng.random());
-    let mut most = 0;
     for _ in 0..games {
         let mut board = Board::random(settings, &mut rng)?;
         while let Some(cell) = computer.choose(board.chart()) {
             board.fire(cell)?;
             tally.count_move();
         }
-        most = most.max(board.chart().shots().len());
-        tally.count_game();
+        tally.count_game(board.chart().shots().len());
     }
 
-    let mean = tally.finish();
-    if options.json {
+    let (mean, most) = tally.finish();
+    if trial.json {
         terminal::show(
             json!({"games": games, "mean_shots": mean, "most_shots": most, "seed": seed}),
         )
