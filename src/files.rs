@@ -20,6 +20,26 @@ pub fn read_text(path: &Path, limit: usize) -> Result<String, FileError> {
     read_bytes(path, limit).map(|bytes| decode(&bytes))
 }
 
+/// Reads a file as [`read_text`] does, and hands its text to `parse`.
+///
+/// ```
+/// use gridquest::{files, search::movingai};
+///
+/// let error = files::load("Cargo.toml".as_ref(), 100_000, movingai::parse_map).unwrap_err();
+/// assert!(error.to_string().starts_with("Cargo.toml:1: "));
+/// ```
+///
+/// # Errors
+///
+/// Those of [`read_text`] and of `parse`, with the name of the file.
+pub fn load<T>(
+    path: &Path,
+    limit: usize,
+    parse: impl FnOnce(&str) -> Result<T, FileError>,
+) -> Result<T, FileError> {
+    parse(&read_text(path, limit)?).map_err(|error| error.in_file(path))
+}
+
 pub(crate) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
     let read = || -> io::Result<Vec<u8>> {
         let source: Box<dyn Read> =

@@ -39,13 +39,11 @@ impl Course {
 
     /// `NAME.map`, with the queries of `NAME.map.scen`, or seeded ones if there is no such file.
     fn read(map: &Path) -> Result<Course, FileError> {
-        let text = files::read_text(map, movingai::MAX_BYTES)?;
-        let open = movingai::parse_map(&text).map_err(|error| error.in_file(map))?;
+        let open = files::load(map, movingai::MAX_BYTES, movingai::parse_map)?;
         let scen = map.with_extension("map.scen");
         let mut queries = if scen.exists() {
-            let text = files::read_text(&scen, movingai::MAX_BYTES)?;
-            let scenarios = movingai::parse_scenarios(&text, open.size());
-            let scenarios = scenarios.map_err(|error| error.in_file(&scen))?;
+            let parse = |text: &str| movingai::parse_scenarios(text, open.size());
+            let scenarios = files::load(&scen, movingai::MAX_BYTES, parse)?;
             scenarios.iter().map(|scenario| (scenario.start, scenario.goal)).collect()
         } else {
             random_queries(&open, 200, &mut Xoshiro256PlusPlus::seed_from_u64(27))

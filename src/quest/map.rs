@@ -45,8 +45,7 @@ impl Map {
     ///
     /// The file cannot be read, is larger than 40 MB, or is refused by [`parse`](Map::parse).
     pub fn load(file: &Path, tiles: &Tiles) -> Result<Map, FileError> {
-        let text = files::read_text(file, movingai::MAX_BYTES)?;
-        Map::parse(&text, tiles).map_err(|error| error.in_file(file))
+        files::load(file, movingai::MAX_BYTES, |text| Map::parse(text, tiles))
     }
 
     /// Reads a row of letters from each line, apart from blank lines and `#` comments.

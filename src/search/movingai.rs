@@ -11,7 +11,7 @@
 //! # Ok::<(), gridquest::files::FileError>(())
 //! ```
 //!
-//! To get the text of a file, use [`read_text`](crate::files::read_text) with [`MAX_BYTES`].
+//! To read a file, hand one of these to [`load`](crate::files::load), with [`MAX_BYTES`].
 
 use super::MAX_SIDE;
 use crate::coordinates::{Point, Size};

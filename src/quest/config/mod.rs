@@ -36,9 +36,8 @@ impl Level {
     ///
     /// The error names the key that is wrong, or the line and column in a map.
     pub fn load_config(file: &Path) -> Result<Vec<Level>, FileError> {
-        let text = files::read_text(file, LARGEST_FILE)?;
         let folder = file.parent().unwrap_or(Path::new(""));
-        read(&text, folder).map_err(|error| error.in_file(file))
+        files::load(file, LARGEST_FILE, |text| read(text, folder))
     }
 }
 

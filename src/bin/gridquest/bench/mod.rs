@@ -121,8 +121,7 @@ fn courses(options: &Options) -> Outcome<Vec<Course>> {
         return Ok(Terrain::ALL.map(course).into());
     };
 
-    let text = files::read_text(map, movingai::MAX_BYTES)?;
-    let open = movingai::parse_map(&text).map_err(|error| error.in_file(map))?;
+    let open = files::load(map, movingai::MAX_BYTES, movingai::parse_map)?;
     let name = map.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let (course, lack) = match &options.scen {
         None => (
@@ -130,9 +129,8 @@ fn courses(options: &Options) -> Outcome<Vec<Course>> {
             files::FileError::new("the map has no open cell").in_file(map),
         ),
         Some(file) => {
-            let text = files::read_text(file, movingai::MAX_BYTES)?;
-            let scenarios = movingai::parse_scenarios(&text, open.size());
-            let scenarios = scenarios.map_err(|error| error.in_file(file))?;
+            let parse = |text: &str| movingai::parse_scenarios(text, open.size());
+            let scenarios = files::load(file, movingai::MAX_BYTES, parse)?;
             let queries = scenarios.iter().map(|one| (one.start, one.goal)).collect();
             let lack = files::FileError::new("the file has no scenarios").in_file(file);
             (Course { name, open, queries, scenarios }, lack)
