@@ -5,7 +5,8 @@
 mod chapter20;
 pub use chapter20::*;
 
-use std::{error::Error, fmt, fs, io};
+use std::io::{self, Read};
+use std::{error::Error, fmt, fs::File};
 
 pub use gridquest::coordinates::Point;
 pub use gridquest::grid::Grid;
@@ -19,6 +20,7 @@ pub type Map = Grid<char>;
 #[derive(Debug)]
 pub enum MapError {
     Unreadable(io::Error),
+    TooLarge,
     UnknownTile { line: usize, column: usize, letter: char },
     Ragged { line: usize },
     Empty,
@@ -28,6 +30,7 @@ impl fmt::Display for MapError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             MapError::Unreadable(cause) => write!(f, "cannot read the file: {cause}"),
+            MapError::TooLarge => write!(f, "the file is too large: keep it under a million bytes"),
             MapError::UnknownTile { line, column, letter } => {
                 write!(f, "line {line}, column {column}: unknown tile {letter:?}")
             }
@@ -65,7 +68,11 @@ pub fn parse_map(text: &str) -> Result<Map, MapError> {
 }
 
 pub fn load_map(file: &str) -> Result<Map, MapError> {
-    let bytes = fs::read(file)?;
+    let mut bytes = Vec::new();
+    File::open(file)?.take(1_000_000).read_to_end(&mut bytes)?;
+    if bytes.len() == 1_000_000 {
+        return Err(MapError::TooLarge);
+    }
     parse_map(&gridquest::files::decode(&bytes))
 }
 

@@ -58,6 +58,13 @@ fn chapter_21_plays_a_file_or_says_why_not() {
 }
 
 #[test]
+fn chapter_21_refuses_a_huge_file() {
+    let file = format!("{}/huge.map", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&file, "G\n".repeat(500_000)).unwrap();
+    assert!(transcript(7, &format!("0\n{file}\n"), chapter21::play).contains("is too large"));
+}
+
+#[test]
 fn chapter_22_sets_riddles_of_both_kinds() {
     let text = snapshot("chapter22", chapter22::play, "y/y/y/y/y/");
     assert!(text.contains("Right: it can.") && text.contains("Wrong: it cannot."));
