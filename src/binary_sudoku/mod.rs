@@ -4,7 +4,7 @@
 //! are the same, nor two columns. [`Board::check`] says which rule is [`Broken`], and where.
 //!
 //! [`deduce`] finds one step and its reason, [`solve`] and [`count`] search, and [`generate`] makes
-//! puzzles. A [`Game`] is a puzzle being played, through [`play`] in the console or on a [`Screen`].
+//! puzzles. A [`Game`] is a puzzle being played, by [`play`] or by [`play_in_window`].
 //!
 //! ```
 //! use gridquest::binary_sudoku::{Game, Hint, Level, Side, generate};
@@ -46,7 +46,7 @@ pub use generator::{full_board, generate};
 pub use hint::Hint;
 pub use id::Id;
 pub use rules::Broken;
-pub use screen::Screen;
+pub use screen::{Screen, play_in_window};
 pub use solver::{Solutions, count, count_while, solve};
 pub use spelling::Spelling;
 pub use talk::play;

@@ -41,6 +41,9 @@ mod screen {
 #[cfg(any(feature = "window", target_family = "wasm"))]
 mod gallery;
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 pub use frame::{Button, Event, Frame, Key};
 pub use geometry::{Rect, Spot, Tiling};
 pub use picture::{Align, Colour, Image, Picture, Shape};
@@ -74,4 +77,14 @@ pub fn open(
         crate::console::note(&format!("{reason}, so this runs in the console."));
     }
     opened.is_ok()
+}
+
+/// Two handles on one game: a closure for [`open`] to keep, and one for when the window has closed.
+pub(crate) fn share<G: 'static>(
+    game: G,
+    each_frame: fn(&mut G, &Frame) -> Picture,
+) -> (impl FnMut(&Frame) -> Picture + 'static, Rc<RefCell<G>>) {
+    let game = Rc::new(RefCell::new(game));
+    let shown = Rc::clone(&game);
+    (move |frame: &Frame| each_frame(&mut shown.borrow_mut(), frame), game)
 }

@@ -1,15 +1,13 @@
 //! `gridquest binary`
 
-use std::cell::RefCell;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use clap::{Args, Subcommand, ValueEnum};
-use gridquest::binary_sudoku::{self, Board, Game, Id, Level, NoSolution, Screen, Side, Solutions};
-use gridquest::{console, digits, files, window};
+use gridquest::binary_sudoku::{self, Board, Game, Id, Level, NoSolution, Side, Solutions};
+use gridquest::{console, digits, files};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -149,18 +147,8 @@ fn play(source: Option<&Path>, recipe: &Recipe, in_console: bool) -> Outcome {
             return Ok(ExitCode::FAILURE);
         }
     };
-    // The window takes one handle on the screen, and the other is for when it has closed.
-    let screen = Rc::new(RefCell::new(Screen::new(game.clone(), recipe.level(), &mut rng)));
-    let shown = Rc::clone(&screen);
-    let each_frame = move |frame: &window::Frame| shown.borrow_mut().frame(frame);
-    console::run_seeded(seed, |console| {
-        if in_console || !window::open(console, "Binary Sudoku", each_frame) {
-            return binary_sudoku::play(console, game, recipe.level(), &mut rng);
-        }
-        let game = screen.borrow().game().clone();
-        let state = if game.is_won() { "Solved" } else { "Unfinished" };
-        console.say(format!("# {state}: {}\n{}", game.puzzle().id(), game.board()));
-    })?;
+    let play = if in_console { binary_sudoku::play } else { binary_sudoku::play_in_window };
+    console::run_seeded(seed, |console| play(console, game, recipe.level(), &mut rng))?;
     Ok(ExitCode::SUCCESS)
 }
 

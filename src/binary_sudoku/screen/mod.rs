@@ -9,9 +9,34 @@ use rand::{Rng, SeedableRng};
 
 use super::generator::new_game;
 use super::{Game, Hint, Level, MoveError, Side, Symbol};
+use crate::console::Console;
 use crate::coordinates::Point;
-use crate::window::{Button, Event, Frame, Key, Picture, Rect, Spot};
+use crate::window::{self, Button, Event, Frame, Key, Picture, Rect, Spot};
 use layout::{Control, Layout};
+
+/// Plays in a window until it is closed, or in the console if there can be none.
+///
+/// When the window closes, the board is printed as a file that can be played again.
+///
+/// ```no_run
+/// use gridquest::binary_sudoku::{Game, Level, play_in_window};
+/// use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+///
+/// let game = Game::new("11..\n..11\n1.1.\n....".parse()?)?;
+/// let mut rng = Xoshiro256PlusPlus::seed_from_u64(7);
+/// gridquest::console::run(|console| play_in_window(console, game, Level::Easy, &mut rng));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn play_in_window(console: &mut Console, game: Game, level: Level, rng: &mut impl Rng) {
+    let (each_frame, screen) = window::share(Screen::new(game.clone(), level, rng), Screen::frame);
+    if window::open(console, "Binary Sudoku", each_frame) {
+        let game = &screen.borrow().game;
+        let state = if game.is_won() { "Solved" } else { "Unfinished" };
+        console.say(format!("# {state}: {}\n{}", game.puzzle().id(), game.board()));
+    } else {
+        super::play(console, game, level, rng);
+    }
+}
 
 /// All that the window remembers from one frame to the next. It needs no display.
 ///

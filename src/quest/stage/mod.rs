@@ -6,9 +6,6 @@ mod field;
 mod frames;
 mod lane;
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use crate::console::Console;
 use crate::coordinates::Point;
 use crate::grid::Grid;
@@ -88,10 +85,8 @@ impl Stage {
 
     /// Shows the searches in a window, or prints frames in the console if there can be none.
     pub fn watch(self, console: &mut Console) {
-        let stage = Rc::new(RefCell::new(self));
-        let shared = Rc::clone(&stage);
-        if window::open(console, "Watching a search", move |frame| shared.borrow_mut().frame(frame))
-        {
+        let (each_frame, stage) = window::share(self, Stage::frame);
+        if window::open(console, "Watching a search", each_frame) {
             stage.borrow().print_results(console);
         } else {
             stage.borrow_mut().print_frames(console);

@@ -6,9 +6,6 @@ mod panel;
 mod scenery;
 pub(super) mod theme;
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use super::{Game, NoPath, Sprite, art, words};
 use crate::console::Console;
 use crate::path::{Direction, Path};
@@ -34,9 +31,8 @@ const HOP: f32 = 0.11;
 /// # Ok::<(), quest::GameError>(())
 /// ```
 pub fn play_in_window(console: &mut Console, game: Game) {
-    let screen = Rc::new(RefCell::new(Screen::new(game.clone())));
-    let shared = Rc::clone(&screen);
-    if window::open(console, "The quest", move |frame| shared.borrow_mut().frame(frame)) {
+    let (each_frame, screen) = window::share(Screen::new(game.clone()), Screen::frame);
+    if window::open(console, "The quest", each_frame) {
         console.say(words::standing(screen.borrow().game()));
     } else {
         super::play(console, game);
