@@ -82,7 +82,18 @@ fn a_wiped_sprinter_is_as_good_as_new() {
             let (queue, cells) = (&sprinter.queue, sprinter.parents.len());
             format!("the queue {queue:?}, a list of {cells} parents, and a parent at {parents}")
         };
-        same(state(&fresh), state(&sprinter))
+        same(state(&fresh), state(&sprinter))?;
+
+        // No search gives the border a parent, so this one goes only if every cell is wiped.
+        sprinter.parents[0] = Some(0);
+        sprinter.wipe();
+        if sprinter.parents[0].is_none() {
+            return wrong(
+                "a quick wipe, of only the cells in the queue",
+                "a wipe of the whole map",
+            );
+        }
+        Ok(())
     });
 }
 

@@ -10,6 +10,7 @@ pub const ANSWERS: &[super::WrongAnswer] = &[
     (27, "wipe", "self.queue.clear();", ""),
     (27, "wipe", "self.parents[cell] = None;", ""),
     (27, "wipe", "self.queue.clear();", "self.queue.clear(); self.parents.clear();"),
+    (27, "wipe", "self.queue.clear();", "self.queue.clear(); self.parents.fill(None);"),
     (27, "spread", " && self.parents[goal].is_none()", ""),
     (27, "spread", "self.open[next] && ", ""),
     (27, "spread", "self.parents[start] = Some(start);", ""),
