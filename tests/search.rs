@@ -93,6 +93,16 @@ fn a_goal_on_a_wall_is_refused_without_a_search() {
 }
 
 #[test]
+fn fast_gives_up_early_on_a_goal_that_is_walled_off() {
+    let (size, goal) = (Size::new(128, 128), Point::new(120, 64));
+    let scattered = Terrain::Scattered.generate(size, &mut Xoshiro256PlusPlus::seed_from_u64(1));
+    let open = Grid::from_fn(size, |cell| cell.x != 99 && (cell.y == 64 || scattered[cell]));
+    let mut searcher = Searcher::new(&open, Algorithm::Fast, Moves::Straight).unwrap();
+    assert_eq!(searcher.find(Point::new(90, 64), goal), None);
+    assert!(searcher.looked_at() < size.cells() / 20, "it looked at {}", searcher.looked_at());
+}
+
+#[test]
 fn width_and_height_are_not_swapped() {
     check_both_kinds("...", [0, 0, 2, 0], Some(2.0));
     check_both_kinds("././.", [0, 0, 0, 2], Some(2.0));

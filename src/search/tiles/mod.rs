@@ -1,15 +1,19 @@
 //! A* on 64 cells at a time. This is `fast` where walls are scattered, and rooms would be tiny.
 //!
 //! ```text
-//!   reached      free        one step right and down      A tile of 8 × 8 cells is one `u64`,
-//!   1 0 0 0     0 1 1 1              1 1 0 0              a bit for each cell. To shift it by
-//!   1 0 0 0     0 0 1 1              1 0 0 0              1 moves every cell right, and by 8
-//!   0 0 0 0     1 1 0 1              1 0 0 0              down. `&` then takes out the walls.
+//!   +---+---+---+      The map is cut into tiles of 8 × 8 cells. The search fills as much of
+//!   | S → → |   |      a tile as it can, with the few instructions in `cells`, and then spills
+//!   +---+-↓-+---+      over into the next tiles on the way to the goal.
+//!   |   | → → G |
+//!   +---+---+---+
 //! ```
 //!
 //! The rounds are those of [`astar`](super::astar). No cell remembers its parent, only whether its
 //! round was odd or even, which is enough to find the way back.
 
+mod cells;
+
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::{Answer, Engine};
@@ -17,50 +21,7 @@ use crate::coordinates::Point;
 use crate::distance;
 use crate::grid::Grid;
 use crate::path::Direction::{self, *};
-
-const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
-const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
-
-/// Some cells of the tile in this column and row of tiles.
-#[derive(Clone, Copy)]
-struct Cells {
-    column: u32,
-    row: u32,
-    bits: u64,
-}
-
-impl Cells {
-    /// One cell. There is a border of wall, one tile thick.
-    fn one(point: Point) -> Cells {
-        let (x, y) = (point.x as u32 + 8, point.y as u32 + 8);
-        Cells { column: x / 8, row: y / 8, bits: 1 << (y % 8 * 8 + x % 8) }
-    }
-
-    /// Where a move takes those of the cells that it takes over the edge, into the next tile.
-    fn spill(self, direction: Direction) -> Cells {
-        let Cells { column, row, bits } = self;
-        match direction {
-            Right => Cells { column: column + 1, row, bits: (bits & RIGHT_EDGE) >> 7 },
-            Left => Cells { column: column - 1, row, bits: (bits & LEFT_EDGE) << 7 },
-            Down => Cells { column, row: row + 1, bits: bits >> 56 },
-            _ => Cells { column, row: row - 1, bits: bits << 56 },
-        }
-    }
-}
-
-/// Where a move right, left, down or up takes the cells that may make it, within their tile.
-fn spread(bits: u64, [right, left, down, up]: [u64; 4]) -> u64 {
-    let across = (bits & (right & !RIGHT_EDGE)) << 1 | (bits & (left & !LEFT_EDGE)) >> 1;
-    across | (bits & down) << 8 | (bits & up) >> 8
-}
-
-/// The cells of a tile from which a move right, left, down or up leads towards the goal.
-fn towards(goal: Point, tile: Cells) -> [u64; 4] {
-    let before = |line: usize, tile: u32| (line + 8).saturating_sub(8 * tile as usize).min(8);
-    let columns = |x| ((1 << before(x, tile.column)) - 1) * LEFT_EDGE;
-    let rows = |y| ((1_u128 << (8 * before(y, tile.row))) - 1) as u64;
-    [columns(goal.x), !columns(goal.x + 1), rows(goal.y), !rows(goal.y + 1)]
-}
+use cells::{ANY_WAY, Cells, fill, spread, towards};
 
 #[derive(Clone)]
 pub struct Tiles {
@@ -108,16 +69,10 @@ impl Tiles {
         let target = Cells::one(goal);
         while let Some(mut cells) = self.waiting.pop() {
             let (tile, free) = (self.index(cells), self.free(cells));
-            let mut newest = cells.bits & free;
-            if newest == 0 {
+            if cells.bits & free == 0 {
                 continue;
             }
-            let allowed = towards(goal, cells);
-            cells.bits = 0;
-            while newest != cells.bits {
-                cells.bits = newest;
-                newest |= spread(newest, allowed) & free;
-            }
+            cells.bits = fill(cells.bits, towards(goal, cells), free);
             self.reached[tile][parity] |= cells.bits;
             self.taken.push(cells);
             if tile == self.index(target) && cells.bits & target.bits != 0 {
@@ -138,6 +93,24 @@ impl Tiles {
         false
     }
 
+    /// Floods out from the goal, every way at once. Does that end without meeting the search?
+    fn is_cut_off(&self, goal: Point) -> bool {
+        let mut dry = self.open.to_vec();
+        let mut waiting = VecDeque::from([Cells::one(goal)]);
+        while let Some(mut cells) = waiting.pop_front() {
+            let tile = self.index(cells);
+            cells.bits = fill(cells.bits, ANY_WAY, dry[tile]);
+            if cells.bits & !self.free(cells) != 0 {
+                return false;
+            }
+            if cells.bits != 0 {
+                dry[tile] &= !cells.bits;
+                waiting.extend(Direction::STRAIGHT.map(|direction| cells.spill(direction)));
+            }
+        }
+        true
+    }
+
     /// Searches round by round, and gives the parity of the round that reaches the goal.
     fn search(&mut self, start: Point, goal: Point) -> Option<usize> {
         self.waiting.clear();
@@ -148,12 +121,16 @@ impl Tiles {
             if self.take_round(goal, parity) {
                 return Some(parity);
             }
+            // Rounds are a slow way to learn that there is no path. So a long search asks, once.
+            if (round..self.taken.len()).contains(&self.open.len()) && self.is_cut_off(goal) {
+                return None;
+            }
             for place in round..self.taken.len() {
                 let cells = self.taken[place];
                 for direction in Direction::STRAIGHT {
                     self.offer(cells.spill(direction));
                 }
-                self.offer(Cells { bits: spread(cells.bits, [u64::MAX; 4]), ..cells });
+                self.offer(Cells { bits: spread(cells.bits, ANY_WAY), ..cells });
             }
             parity = 1 - parity;
         }
