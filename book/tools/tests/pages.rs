@@ -148,7 +148,7 @@ fn every_chapter_has_a_page_with_all_its_parts() {
         }
         let page = fs::read_to_string(root().join(format!("book/src/{name}.md"))).unwrap();
         for part in [
-            &format!(" --example {name}"),
+            &format!("cargo run --example {name}"),
             &format!("snapshots/runs__{name}"),
             &format!("include ../../examples/{name}.rs"),
             &format!("tasks ../../examples/{name}.rs"),
