@@ -41,6 +41,11 @@ impl Rect {
         Rect { x, y, width, height }
     }
 
+    /// The rectangle with its middle at this spot.
+    pub(crate) fn around(middle: Spot, width: f32, height: f32) -> Rect {
+        Rect::new(middle.x - width / 2.0, middle.y - height / 2.0, width, height)
+    }
+
     /// The spot at these fractions of its width and its height.
     pub fn at(self, across: f32, down: f32) -> Spot {
         Spot { x: self.x + across * self.width, y: self.y + down * self.height }

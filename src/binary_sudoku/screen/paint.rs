@@ -161,7 +161,8 @@ fn margins(picture: &mut Picture, screen: &Screen, tiling: Tiling) {
             let (face, text) = colours(symbol);
             let is_complete = tally == side / 2;
             if is_complete {
-                picture.add(Shape::Fill(square(rect, 0.9 * strip.min(tiling.side())), 4.0, face));
+                let badge = 0.9 * strip.min(tiling.side());
+                picture.add(Shape::Fill(Rect::around(rect.centre(), badge, badge), 4.0, face));
             }
             picture.label(rect, tally, size, if is_complete { text } else { PENCIL });
         }
@@ -173,11 +174,6 @@ fn margins(picture: &mut Picture, screen: &Screen, tiling: Tiling) {
         picture.label(over, heading, size, INK);
         picture.label(before, heading, size, INK);
     }
-}
-
-/// A square in the middle of a rectangle.
-fn square(rect: Rect, side: f32) -> Rect {
-    Rect::new(rect.centre().x - side / 2.0, rect.centre().y - side / 2.0, side, side)
 }
 
 fn win_card(picture: &mut Picture, board: Rect) {

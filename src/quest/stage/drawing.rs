@@ -7,7 +7,7 @@ use super::lane::{Lane, Seen};
 use crate::coordinates::Point;
 use crate::quest::Sprite;
 use crate::quest::window::theme::{self, BUTTON, CREAM, FAINT, GOLD, NIGHT, PANEL, column, row};
-use crate::window::{Align, Colour, Picture, Rect, Shape, Spot, Tiling};
+use crate::window::{Align, Colour, Picture, Rect, Shape, Tiling};
 
 const UNSEEN: Colour = Colour::hex(0x5f9c45);
 const VISITED: Colour = Colour::hex(0xcfe6f2);
@@ -141,7 +141,7 @@ impl Stage {
         let track = Rect { y: knob.y - 3.0, height: 6.0, ..layout.timeline };
         picture.add(Shape::Fill(track, 3.0, BUTTON));
         picture.add(Shape::Fill(Rect { width: knob.x - track.x, ..track }, 3.0, GOLD));
-        picture.add(Shape::Fill(square_at(knob, 18.0), 9.0, GOLD));
+        picture.add(Shape::Fill(Rect::around(knob, 18.0, 18.0), 9.0, GOLD));
 
         for (&area, (_, label)) in layout.buttons.iter().zip(BUTTONS) {
             let is_play = label.starts_with("Play");
@@ -151,14 +151,10 @@ impl Stage {
     }
 }
 
-fn square_at(Spot { x, y }: Spot, side: f32) -> Rect {
-    Rect::new(x - side / 2.0, y - side / 2.0, side, side)
-}
-
 /// A dot, which is large for the cell that is next.
 fn waiting_mark(picture: &mut Picture, cell: Rect, is_next: bool) {
     let side = cell.width * if is_next { 0.55 } else { 0.2 };
-    picture.add(Shape::Fill(square_at(cell.centre(), side), side, CREAM));
+    picture.add(Shape::Fill(Rect::around(cell.centre(), side, side), side, CREAM));
 }
 
 /// The front of the queue: as many cells as fit.

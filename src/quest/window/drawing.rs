@@ -95,8 +95,7 @@ impl Screen {
         picture.add(Shape::Fill(camera.area().inset(-5.0), 6.0, NIGHT));
         picture.add(Shape::Image(camera.area(), self.overview.clone()));
         for (cell, sprite) in [(level.nut, Sprite::Nut), (self.game.squirrel(), Sprite::Squirrel)] {
-            let Spot { x, y } = camera.cell(cell).centre();
-            sprite.draw(picture, Rect::new(x - 8.0, y - 8.0, 16.0, 16.0));
+            sprite.draw(picture, Rect::around(camera.cell(cell).centre(), 16.0, 16.0));
         }
     }
 
@@ -105,7 +104,7 @@ impl Screen {
         let is_high = camera.cell(self.game.squirrel()).y < board.centre().y;
         let centre = board.at(0.5, if is_high { 0.72 } else { 0.28 });
         let width = (0.9 * board.width).min(500.0);
-        let banner = Rect::new(centre.x - width / 2.0, centre.y - 62.0, width, 124.0);
+        let banner = Rect::around(centre, width, 124.0);
         let (colour, advice) = match self.game.status() {
             Status::Won => (GOLD, "Press N for the next level."),
             _ => (ALARM, "Press R to try again."),
@@ -125,10 +124,10 @@ impl Screen {
 fn sparkles(picture: &mut Picture, cell: Rect, clock: f32) {
     for index in 0..10 {
         let (sine, cosine) = (clock + TAU * index as f32 / 10.0).sin_cos();
-        let Spot { x, y } = cell.at(0.5 + 1.4 * cosine, 0.1 + 1.4 * sine);
+        let spot = cell.at(0.5 + 1.4 * cosine, 0.1 + 1.4 * sine);
         let side = cell.width / 6.0;
         let colour = if index % 2 == 0 { GOLD } else { CREAM };
-        picture.fill(Rect::new(x - side / 2.0, y - side / 2.0, side, side), colour);
+        picture.fill(Rect::around(spot, side, side), colour);
     }
 }
 
