@@ -101,6 +101,20 @@ impl Path {
         Some(cells)
     }
 
+    /// Is any of its moves diagonal?
+    ///
+    /// ```
+    /// use gridquest::coordinates::Point;
+    /// use gridquest::path::{Direction::*, Path};
+    ///
+    /// let start = Point::new(0, 0);
+    /// assert!(Path { start, moves: vec![Right, DownRight] }.has_diagonals());
+    /// assert!(!Path { start, moves: vec![Right, Down] }.has_diagonals());
+    /// ```
+    pub fn has_diagonals(&self) -> bool {
+        self.moves.iter().any(|direction| direction.is_diagonal())
+    }
+
     /// How far it goes: 1 for a straight move, and √2 for a diagonal one.
     pub fn length(&self) -> f64 {
         let diagonal = self.moves.iter().filter(|direction| direction.is_diagonal()).count();

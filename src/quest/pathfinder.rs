@@ -6,7 +6,7 @@ use std::fmt;
 use crate::bfs;
 use crate::coordinates::{Point, Size};
 use crate::grid::Grid;
-use crate::path::{Direction, Path};
+use crate::path::Path;
 use crate::search::{Algorithm, Moves, SearchError, Searcher};
 
 /// Answers questions about some ground, which is true where it is open.
@@ -82,13 +82,12 @@ impl<'a> Pathfinder<'a> {
     /// pathfinder makes them, and it cuts no corner.
     pub fn is_valid(&self, path: &Path) -> bool {
         let Some(cells) = path.cells() else { return false };
-        let is_allowed = |to: &Direction| self.moves == Moves::Diagonal || !to.is_diagonal();
         // For a straight move, these two corners are just its ends.
         let is_clear = |ends: &[Point]| {
             self.can_move(Point::new(ends[0].x, ends[1].y))
                 && self.can_move(Point::new(ends[1].x, ends[0].y))
         };
-        path.moves.iter().all(is_allowed)
+        (self.moves == Moves::Diagonal || !path.has_diagonals())
             && cells.iter().all(|&cell| self.can_move(cell))
             && cells.windows(2).all(is_clear)
     }

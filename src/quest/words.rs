@@ -22,7 +22,7 @@ pub fn verdict(way: &Result<Path, NoPath>, fuel: usize) -> String {
     };
     let needed = path.moves.len();
     let mut text = format!("The shortest path has {}", count(needed, "move"));
-    if path.moves.iter().any(|direction| direction.is_diagonal()) {
+    if path.has_diagonals() {
         text += &format!(" and a length of {:.2}", path.length());
     }
     match fuel.checked_sub(needed) {

@@ -103,6 +103,5 @@ fn report(Solution { level, way }: &Solution) -> Report {
 
 /// A whole number, unless there are diagonal moves.
 fn length(path: &Path) -> Value {
-    let is_straight = !path.moves.iter().any(|direction| direction.is_diagonal());
-    if is_straight { path.moves.len().into() } else { path.length().into() }
+    if path.has_diagonals() { path.length().into() } else { path.moves.len().into() }
 }

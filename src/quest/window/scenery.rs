@@ -104,7 +104,7 @@ pub fn overview(map: &Map) -> Image {
 
 /// A path as arrows. Where they would be too small or cannot point its way, it is a line.
 pub fn way(picture: &mut Picture, camera: &Camera, map: &Map, path: &Path) {
-    if camera.side < SMALLEST_CELL || path.moves.iter().any(|direction| direction.is_diagonal()) {
+    if camera.side < SMALLEST_CELL || path.has_diagonals() {
         return line(picture, camera, path);
     }
     for (cell, direction) in chart::arrows(path).skip(1).filter(|&(cell, _)| camera.sees(cell)) {
