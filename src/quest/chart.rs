@@ -86,10 +86,7 @@ fn without_rulers(chart: &Grid<String>) -> String {
 
 /// The whole map. A large one is shrunk.
 pub fn whole(console: &Console, level: &Level, squirrel: Point, way: Option<&Path>) -> String {
-    let Size { width, height } = level.map.size();
-    let scale = width.max(height).div_ceil(WHOLE).max(1);
-    let size = Size::new(width.div_ceil(scale), height.div_ceil(scale));
-    let chart = Grid::from_fn(size, |at| ground(level, Point::new(at.x * scale, at.y * scale)));
+    let (chart, scale) = level.map.shrunk(WHOLE, |cell| ground(level, cell));
     let shrink = |cell: Point| Some(Point::new(cell.x / scale, cell.y / scale));
     let chart = painted(console, chart, marks(level, squirrel, way), shrink);
     if scale == 1 {

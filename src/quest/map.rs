@@ -90,6 +90,15 @@ impl Map {
         &self.tiles
     }
 
+    /// The map with a value for each square block of cells, made from the block's top left cell,
+    /// and the side of a block. That is the least that keeps both sides within `longest`.
+    pub(super) fn shrunk<T>(&self, longest: usize, value: impl Fn(Point) -> T) -> (Grid<T>, usize) {
+        let Size { width, height } = self.size();
+        let scale = width.max(height).div_ceil(longest).max(1);
+        let size = Size::new(width.div_ceil(scale), height.div_ceil(scale));
+        (Grid::from_fn(size, |at| value(Point::new(at.x * scale, at.y * scale))), scale)
+    }
+
     pub(super) fn tile(&self, cell: Point) -> &Tile {
         self.tiles.find(self.letters[cell]).expect("a map holds only its own tiles")
     }

@@ -3,7 +3,6 @@
 use super::camera::{Camera, SMALLEST_CELL};
 use super::theme::{GOLD, NIGHT};
 use crate::coordinates::{Point, Size};
-use crate::grid::Grid;
 use crate::path::{Direction, Path};
 use crate::quest::{Map, Sprite, art, chart};
 use crate::window::{Colour, Image, Picture, Rect, Shape};
@@ -90,16 +89,14 @@ fn shade(picture: &mut Picture, area: Rect, cell: Point, map: &Map) {
 
 /// The map with a pixel for each cell, or for each block of cells if it is large.
 pub fn overview(map: &Map) -> Image {
-    let Size { width, height } = map.size();
-    let scale = width.max(height).div_ceil(OVERVIEW).max(1);
-    let size = Size::new(width.div_ceil(scale), height.div_ceil(scale));
-    Image::new(Grid::from_fn(size, |at| {
-        Colour::hex(match map.tile(Point::new(at.x * scale, at.y * scale)).sprite() {
+    let (pixels, _) = map.shrunk(OVERVIEW, |cell| {
+        Colour::hex(match map.tile(cell).sprite() {
             Sprite::RedBrick => 0x9c3b2e,
             Sprite::GreyBrick => 0x474d5e,
             _ => 0x77b94f,
         })
-    }))
+    });
+    Image::new(pixels)
 }
 
 /// A path as arrows. Where they would be too small or cannot point its way, it is a line.
