@@ -8,20 +8,20 @@ use gridquest::binary_sudoku::{Board, Game, Level, Reason, Screen, Spelling, Sym
 use gridquest::coordinates::{Point, Size};
 use gridquest::window::{Button, Event, Frame, Key, Rect};
 use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
 use super::Figure;
 use super::canvas::Fill::{Bad, Gold, Plain, Ring, Water};
-use super::canvas::{At, CELL, Canvas, Fill, look};
+use super::canvas::{CELL, Canvas, Fill, Position, style};
 use super::window::screenshot;
-use chapter18::Dice;
 
 pub const FIGURES: &[Figure] = &[
     ("three-rules", three_rules),
     ("windows", windows),
     ("transposing", transposing),
     ("forced", forced),
-    ("guessing", guessing),
+    ("guessing", backtracking),
     ("digging", digging),
     ("sudoku-window", sudoku_window),
     ("frame-loop", frame_loop),
@@ -37,12 +37,12 @@ fn letter(cell: Option<Symbol>) -> String {
     cell.map_or(String::new(), |_| Spelling::Letters.mark(cell).to_string())
 }
 
-/// A board with these cells picked out.
-fn draw(canvas: &mut Canvas, at: At, board: &Board, picked: &[Point], fill: Fill) {
+/// A board with these cells highlighted.
+fn draw(canvas: &mut Canvas, at: Position, board: &Board, highlighted: &[Point], fill: Fill) {
     canvas.cells(at, board.size(), |cell| match board[cell] {
-        symbol if picked.contains(&cell) => look(fill, letter(symbol)),
-        None => look(Plain, ""),
-        symbol => look(Water, letter(symbol)),
+        symbol if highlighted.contains(&cell) => style(fill, letter(symbol)),
+        None => style(Plain, ""),
+        symbol => style(Water, letter(symbol)),
     });
 }
 
@@ -79,11 +79,12 @@ fn windows() -> String {
 
 fn transposing() -> String {
     let (mut canvas, before) = (Canvas::default(), board(".xo. .o.. .x.. oo.x"));
-    for (left, board, is_turned) in [(24, before.clone(), false), (264, before.transposed(), true)]
+    for (left, board, is_transposed) in
+        [(24, before.clone(), false), (264, before.transposed(), true)]
     {
         canvas.board((left, 22), board.size(), |cell| {
-            let index = if is_turned { cell.y } else { cell.x };
-            look(if index == 1 { Gold } else { Plain }, letter(board[cell]))
+            let index = if is_transposed { cell.y } else { cell.x };
+            style(if index == 1 { Gold } else { Plain }, letter(board[cell]))
         });
     }
     canvas.arrow(&[(145, 74), (230, 74)]);
@@ -108,16 +109,16 @@ fn forced() -> String {
         let before = board(&format!("{row}{}", " ......".repeat(5)));
         let (after, left) = (deduced(before.clone()), 10 + 200 * index);
         canvas.cells((left, 4), Size::new(6, 1), |cell| match (before[cell], after[cell]) {
-            (_, None) => look(Plain, ""),
-            (None, new) => look(Gold, letter(new).to_lowercase()),
-            (given, _) => look(Water, letter(given)),
+            (_, None) => style(Plain, ""),
+            (None, new) => style(Gold, letter(new).to_lowercase()),
+            (given, _) => style(Water, letter(given)),
         });
         canvas.text((left + 3 * CELL, 48), name);
     }
     canvas.figure((576, 62), "The small letters are forced: the other symbol would break a rule.")
 }
 
-fn guessing() -> String {
+fn backtracking() -> String {
     let (mut canvas, start) = (Canvas::default(), board("xoxo xo.. oxox ox.."));
     let cell = start.blanks().next().expect("there is a blank");
     draw(&mut canvas, (188, 4), &start, &[cell], Gold);
@@ -138,17 +139,17 @@ fn guessing() -> String {
 }
 
 fn digging() -> String {
-    let (mut canvas, mut dice) = (Canvas::default(), Dice::seed_from_u64(7));
+    let (mut canvas, mut rng) = (Canvas::default(), Xoshiro256PlusPlus::seed_from_u64(7));
     let empty = vec![vec![None; 6]; 6];
-    let full = chapter18::solutions(&empty, 1, &mut dice).remove(0);
+    let full = chapter18::solutions(&empty, 1, &mut rng).remove(0);
     let mut order = chapter18::blanks(&empty);
-    order.shuffle(&mut dice);
+    order.shuffle(&mut rng);
     for (index, tried) in [0, 24, 36].into_iter().enumerate() {
         let (puzzle, left) = (chapter18::dig(&full, &order[..tried]), 10 + 200 * index);
         canvas.cells((left, 4), Size::new(6, 6), |cell| match puzzle[cell.y][cell.x] {
-            None => look(Plain, ""),
-            Some(symbol) if order[..tried].contains(&cell) => look(Gold, format!("{symbol:?}")),
-            Some(symbol) => look(Water, format!("{symbol:?}")),
+            None => style(Plain, ""),
+            Some(symbol) if order[..tried].contains(&cell) => style(Gold, format!("{symbol:?}")),
+            Some(symbol) => style(Water, format!("{symbol:?}")),
         });
         canvas.text((left + 3 * CELL, 178), format!("{tried} cells tried"));
     }
@@ -157,7 +158,8 @@ fn digging() -> String {
 
 fn sudoku_window() -> String {
     let area = Rect::new(0.0, 0.0, 640.0, 520.0);
-    let mut game = chapter18::Game::new(chapter18::new_puzzle(6, &mut Dice::seed_from_u64(7)));
+    let mut game =
+        chapter18::Game::new(chapter18::new_puzzle(6, &mut Xoshiro256PlusPlus::seed_from_u64(7)));
     for (x, y, button) in [(1, 2, Button::Left), (1, 1, Button::Right), (2, 2, Button::Left)] {
         game.click(Point::new(x, y), button);
     }
@@ -187,38 +189,38 @@ fn frame_loop() -> String {
 
 fn pixels_to_cells() -> String {
     let mut canvas = Canvas::default();
-    let (area, spot) = (Rect::new(200.0, 0.0, 300.0, 300.0), 335.0);
-    let hit = chapter18::cell_at(area, gridquest::window::Spot { x: spot, y: 0.0 });
+    let (area, click) = (Rect::new(200.0, 0.0, 300.0, 300.0), 335.0);
+    let hit = chapter18::cell_at(area, gridquest::window::Spot { x: click, y: 0.0 });
     // The picture starts 100 pixels into the window.
-    let place = |x: f32| x as usize - 100;
+    let figure_x = |x: f32| x as usize - 100;
     for x in 0..=chapter18::SIDE {
         let (cell, fill) =
             (Point::new(x, 0), if hit == Some(Point::new(x, 0)) { Gold } else { Water });
         let rect = chapter18::cell_rect(area, cell);
-        canvas.ruler((place(rect.x), 84), rect.x);
+        canvas.ruler((figure_x(rect.x), 84), rect.x);
         if x < chapter18::SIDE {
-            canvas.boxed((place(rect.x), 46), rect.width as usize, fill, x);
+            canvas.boxed((figure_x(rect.x), 46), rect.width as usize, fill, x);
         }
     }
     canvas.text((50, 59), "cell");
     canvas.text((50, 84), "pixel");
-    canvas.arrow(&[(place(spot), 22), (place(spot), 43)]);
-    let cells = (spot - area.x) / 50.0;
-    canvas.code((place(spot), 10), format!("({spot} − {}) / 50 = {cells}", area.x));
+    canvas.arrow(&[(figure_x(click), 22), (figure_x(click), 43)]);
+    let cells = (click - area.x) / 50.0;
+    canvas.code((figure_x(click), 10), format!("({click} − {}) / 50 = {cells}", area.x));
     canvas.figure((430, 96), "A click at pixel 335 is 2.7 cells along, and so it is in cell 2.")
 }
 
 fn sudoku_finished() -> String {
-    let (area, mut dice) = (Rect::new(0.0, 0.0, 800.0, 620.0), Dice::seed_from_u64(7));
+    let (area, mut rng) = (Rect::new(0.0, 0.0, 800.0, 620.0), Xoshiro256PlusPlus::seed_from_u64(7));
     let side = gridquest::binary_sudoku::Side::new(10).expect("10 is even");
-    let puzzle = gridquest::binary_sudoku::generate(side, Level::Hard, &mut dice);
+    let puzzle = gridquest::binary_sudoku::generate(side, Level::Hard, &mut rng);
     let mut game = Game::new(puzzle).expect("the puzzle has a solution");
     while let Some(step) = deduce(game.board())
         && !matches!(step.reason, Reason::LastOne(_))
     {
         game.put(step.cell, Some(step.symbol)).expect("a deduction breaks no rule");
     }
-    let mut screen = Screen::new(game, Level::Hard, &mut dice);
+    let mut screen = Screen::new(game, Level::Hard, &mut rng);
     let picture = screen.frame(&Frame::new(area, [Event::Key(Key::Char('h'))]));
     screenshot(&picture, area, "The library's game, giving a hint that looks at a whole line.")
 }

@@ -7,8 +7,8 @@ use gridquest::coordinates::{Point, Size};
 /// The side of a board's cell, in pixels.
 pub const CELL: usize = 26;
 
-/// A place in the picture, in pixels.
-pub type At = (usize, usize);
+/// A position in the figure, in pixels.
+pub type Position = (usize, usize);
 
 #[derive(Clone, Copy)]
 pub enum Fill {
@@ -25,22 +25,22 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// Words, centred on a place.
-    pub fn text(&mut self, at: At, text: impl Display) {
+    /// Text, centred on a position.
+    pub fn text(&mut self, at: Position, text: impl Display) {
         self.label(at, "words", text);
     }
 
-    /// Code, centred on a place.
-    pub fn code(&mut self, at: At, text: impl Display) {
+    /// Code, centred on a position.
+    pub fn code(&mut self, at: Position, text: impl Display) {
         self.label(at, "code", text);
     }
 
-    /// A small number, centred on a place.
-    pub fn ruler(&mut self, at: At, text: impl Display) {
+    /// A small number, centred on a position.
+    pub fn ruler(&mut self, at: Position, text: impl Display) {
         self.label(at, "ruler", text);
     }
 
-    fn label(&mut self, (x, y): At, class: &str, text: impl Display) {
+    fn label(&mut self, (x, y): Position, class: &str, text: impl Display) {
         let text = escape(&text.to_string());
         if !text.is_empty() {
             self.shapes += &format!(r#"<text x="{x}" y="{y}" class="{class}">{text}</text>"#);
@@ -48,7 +48,7 @@ impl Canvas {
     }
 
     /// A box with code in it, placed by its top left corner.
-    pub fn boxed(&mut self, (x, y): At, width: usize, fill: Fill, text: impl Display) {
+    pub fn boxed(&mut self, (x, y): Position, width: usize, fill: Fill, text: impl Display) {
         let class = ["plain", "water", "ring", "gold", "bad"][fill as usize];
         self.shapes +=
             &format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{CELL}" class="{class}"/>"#);
@@ -56,7 +56,7 @@ impl Canvas {
     }
 
     /// Boxes side by side, each with its index above it.
-    pub fn list<T: Display>(&mut self, (x, y): At, width: usize, items: &[(Fill, T)]) {
+    pub fn list<T: Display>(&mut self, (x, y): Position, width: usize, items: &[(Fill, T)]) {
         for (index, (fill, text)) in items.iter().enumerate() {
             self.ruler((x + index * width + width / 2, y - 9), index);
             self.boxed((x + index * width, y), width, *fill, text);
@@ -64,16 +64,16 @@ impl Canvas {
     }
 
     /// Cells in rows and columns, placed by the top left corner.
-    pub fn cells(&mut self, (x, y): At, size: Size, look: impl Fn(Point) -> (Fill, String)) {
+    pub fn cells(&mut self, (x, y): Position, size: Size, style: impl Fn(Point) -> (Fill, String)) {
         for cell in size.points() {
-            let (fill, text) = look(cell);
+            let (fill, text) = style(cell);
             self.boxed((x + cell.x * CELL, y + cell.y * CELL), CELL, fill, text);
         }
     }
 
     /// Cells with rulers above and to the left.
-    pub fn board(&mut self, at: At, size: Size, look: impl Fn(Point) -> (Fill, String)) {
-        self.cells(at, size, look);
+    pub fn board(&mut self, at: Position, size: Size, style: impl Fn(Point) -> (Fill, String)) {
+        self.cells(at, size, style);
         for x in 0..size.width {
             self.ruler((middle(at, x, 0).0, at.1 - 9), x);
         }
@@ -82,29 +82,29 @@ impl Canvas {
         }
     }
 
-    /// A line through the places.
-    pub fn line(&mut self, places: &[At]) {
-        let places: Vec<String> = places.iter().map(|(x, y)| format!("{x} {y}")).collect();
-        self.shapes += &format!(r#"<path d="M{}"/>"#, places.join("L"));
+    /// A line through the positions.
+    pub fn line(&mut self, positions: &[Position]) {
+        let positions: Vec<String> = positions.iter().map(|(x, y)| format!("{x} {y}")).collect();
+        self.shapes += &format!(r#"<path d="M{}"/>"#, positions.join("L"));
     }
 
-    /// A line through the places, with a head at the last.
-    pub fn arrow(&mut self, places: &[At]) {
-        self.line(places);
-        let [.., from, (x, y)] = *places else { return };
+    /// A line through the positions, with a head at the last.
+    pub fn arrow(&mut self, positions: &[Position]) {
+        self.line(positions);
+        let [.., from, (x, y)] = *positions else { return };
         let angle = (y as f64 - from.1 as f64).atan2(x as f64 - from.0 as f64);
-        let turn = format!("translate({x} {y}) rotate({:.0})", angle.to_degrees());
-        self.shapes += &format!(r#"<path d="M-7 -4L0 0L-7 4" transform="{turn}"/>"#);
+        let transform = format!("translate({x} {y}) rotate({:.0})", angle.to_degrees());
+        self.shapes += &format!(r#"<path d="M-7 -4L0 0L-7 4" transform="{transform}"/>"#);
     }
 
     /// The finished figure.
-    pub fn figure(self, size: At, caption: &str) -> String {
+    pub fn figure(self, size: (usize, usize), caption: &str) -> String {
         figure(size, &self.shapes, caption)
     }
 }
 
 /// Shapes in SVG, as a figure. The caption is also what a screen reader says.
-pub fn figure((width, height): At, shapes: &str, caption: &str) -> String {
+pub fn figure((width, height): (usize, usize), shapes: &str, caption: &str) -> String {
     let caption = escape(caption);
     let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
     let svg = format!(r#"<svg {size} role="img" aria-label="{caption}">{shapes}</svg>"#);
@@ -112,19 +112,19 @@ pub fn figure((width, height): At, shapes: &str, caption: &str) -> String {
 }
 
 /// The middle of a cell, on a board whose corner is at `at`.
-pub fn middle(at: At, x: usize, y: usize) -> At {
+pub fn middle(at: Position, x: usize, y: usize) -> Position {
     (at.0 + x * CELL + CELL / 2, at.1 + y * CELL + CELL / 2)
 }
 
-/// The look of a cell.
-pub fn look(fill: Fill, text: impl Display) -> (Fill, String) {
+/// A cell's fill and text.
+pub fn style(fill: Fill, text: impl Display) -> (Fill, String) {
     (fill, text.to_string())
 }
 
-/// The look of a board of water with one marked cell.
-pub fn only(marked: Point, mark: char) -> impl Fn(Point) -> (Fill, String) {
+/// The style of a board of water with one marked cell.
+pub fn one_marked(marked: Point, mark: char) -> impl Fn(Point) -> (Fill, String) {
     move |cell| {
-        if cell == marked { look(Fill::Gold, mark) } else { look(Fill::Water, "") }
+        if cell == marked { style(Fill::Gold, mark) } else { style(Fill::Water, "") }
     }
 }
 

@@ -5,7 +5,7 @@ use gridquest::{distance, lists};
 
 use super::Figure;
 use super::canvas::Fill::{Bad, Gold, Plain, Ring, Water};
-use super::canvas::{CELL, Canvas, look, middle, only};
+use super::canvas::{CELL, Canvas, middle, one_marked, style};
 
 pub const FIGURES: &[Figure] = &[
     ("axes", axes),
@@ -13,8 +13,8 @@ pub const FIGURES: &[Figure] = &[
     ("list-of-lists", list_of_lists),
     ("ownership", ownership),
     ("rulers", rulers),
-    ("hat", hat),
-    ("gaps", gaps),
+    ("hat", drawing_cells),
+    ("gaps", differences),
     ("rings", rings),
     ("flat-grid", flat_grid),
 ];
@@ -23,7 +23,7 @@ fn axes() -> String {
     let (size, point) = (Size::new(7, 5), Point::new(4, 1));
     let flipped = size.flip(point).expect("the point is on the board");
     let mut canvas = Canvas::default();
-    canvas.board((60, 50), size, only(point, '@'));
+    canvas.board((60, 50), size, one_marked(point, '@'));
     canvas.arrow(&[(60, 20), (225, 20)]);
     canvas.code((237, 20), "x");
     canvas.arrow(&[(28, 50), (28, 160)]);
@@ -31,7 +31,7 @@ fn axes() -> String {
     canvas.text((151, 238), format!("Screen axes: {point}"));
 
     let corner = (370, 50);
-    canvas.cells(corner, size, only(point, '@'));
+    canvas.cells(corner, size, one_marked(point, '@'));
     for x in 0..size.width {
         canvas.ruler((middle(corner, x, 0).0, 190), x);
     }
@@ -82,22 +82,22 @@ fn list_of_lists() -> String {
 
 fn ownership() -> String {
     let mut canvas = Canvas::default();
-    let waves = |cell: Point| look(Water, ['~', '`', '~'][cell.x]);
-    let ways = [
+    let waves = |cell: Point| style(Water, ['~', '`', '~'][cell.x]);
+    let cases = [
         ("let b = a;", "Move: a is gone"),
         ("let b = &a;", "Borrow: b may look"),
         ("let b = a.clone();", "Clone: two lists"),
     ];
-    for (way, (code, words)) in ways.into_iter().enumerate() {
-        let left = 20 + 205 * way;
+    for (case, (code, title)) in cases.into_iter().enumerate() {
+        let left = 20 + 205 * case;
         canvas.code((left + 75, 14), code);
-        canvas.text((left + 75, 146), words);
-        canvas.boxed((left, 40), 30, if way == 0 { Bad } else { Gold }, "a");
-        canvas.boxed((left, 96), 30, if way == 1 { Plain } else { Gold }, "b");
-        if way == 1 {
+        canvas.text((left + 75, 146), title);
+        canvas.boxed((left, 40), 30, if case == 0 { Bad } else { Gold }, "a");
+        canvas.boxed((left, 96), 30, if case == 1 { Plain } else { Gold }, "b");
+        if case == 1 {
             canvas.arrow(&[(left + 15, 96), (left + 15, 69)]);
         }
-        for (owns, top) in [(way != 0, 40), (way != 1, 96)] {
+        for (owns, top) in [(case != 0, 40), (case != 1, 96)] {
             if owns {
                 canvas.arrow(&[(left + 30, top + 13), (left + 68, top + 13)]);
                 canvas.cells((left + 72, top), Size::new(3, 1), waves);
@@ -111,40 +111,40 @@ fn rulers() -> String {
     let (corner, buoy) = ((44, 62), Point::new(13, 1));
     let size = Size::new(22, 2);
     let mut canvas = Canvas::default();
-    canvas.cells(corner, size, only(buoy, '@'));
+    canvas.cells(corner, size, one_marked(buoy, '@'));
     canvas.cells((44, 4), size, |cell| match (cell.x, cell.y) {
-        (10, 0) => look(Ring, 1),
-        (20, 0) => look(Plain, 2),
-        (_, 0) => look(Plain, ""),
-        (x, _) => look(if x == buoy.x { Ring } else { Plain }, x % 10),
+        (10, 0) => style(Ring, 1),
+        (20, 0) => style(Plain, 2),
+        (_, 0) => style(Plain, ""),
+        (x, _) => style(if x == buoy.x { Ring } else { Plain }, x % 10),
     });
     canvas.cells((12, 62), Size::new(1, 2), |cell| {
-        look(if cell.y == buoy.y { Ring } else { Plain }, cell.y)
+        style(if cell.y == buoy.y { Ring } else { Plain }, cell.y)
     });
     canvas.figure((624, 120), "Ten and three make x = 13, and the side gives y = 1.")
 }
 
-fn hat() -> String {
-    let mut hat: Vec<Point> = Size::new(3, 2).points().collect();
+fn drawing_cells() -> String {
+    let mut cells: Vec<Point> = Size::new(3, 2).points().collect();
     let mut canvas = Canvas::default();
     for (turn, index) in [4, 0, 2].into_iter().enumerate() {
         let top = 24 + 58 * turn;
-        let mut boxes: Vec<_> = hat.iter().map(|&cell| (Water, cell)).collect();
+        let mut boxes: Vec<_> = cells.iter().map(|&cell| (Water, cell)).collect();
         boxes[index].0 = Gold;
         canvas.text((36, top + 13), format!("roll {index}"));
         canvas.list((74, top), 66, &boxes);
-        canvas.text((545, top + 13), format!("a chest at {}", hat.remove(index)));
+        canvas.text((545, top + 13), format!("a chest at {}", cells.remove(index)));
     }
     canvas.figure((610, 176), "Three draws on a 3 × 2 board. A drawn cell leaves the hat.")
 }
 
-fn gaps() -> String {
+fn differences() -> String {
     let (corner, a, b) = ((30, 24), Point::new(1, 1), Point::new(5, 4));
     let mut canvas = Canvas::default();
     canvas.board(corner, Size::new(8, 6), |cell| match cell {
-        _ if cell == a => look(Gold, "a"),
-        _ if cell == b => look(Gold, "b"),
-        _ => look(Water, ""),
+        _ if cell == a => style(Gold, "a"),
+        _ if cell == b => style(Gold, "b"),
+        _ => style(Water, ""),
     });
     let [from, turn, to] = [(a.x, a.y), (b.x, a.y), (b.x, b.y)].map(|(x, y)| middle(corner, x, y));
     canvas.arrow(&[(from.0 + 13, from.1), turn]);
@@ -152,7 +152,7 @@ fn gaps() -> String {
     canvas.line(&[(from.0 + 13, from.1 + 10), (to.0 - 13, to.1 - 10)]);
     canvas.code(middle(corner, 3, 0), b.x - a.x);
     canvas.code(middle(corner, 6, 2), b.y - a.y);
-    canvas.text((400, 80), format!("Square: the larger gap, {}", distance::square(a, b)));
+    canvas.text((400, 80), format!("Square: the larger difference, {}", distance::square(a, b)));
     canvas.text((400, 120), format!("Round: √(4 × 4 + 3 × 3) = {}", distance::round(a, b)));
     canvas.figure((530, 188), "From a to b is 4 across and 3 down.")
 }
@@ -162,9 +162,9 @@ fn rings() -> String {
     let mut draw = |left: usize, title: &str, measure: fn(Point, Point) -> usize| {
         canvas.text((left + 9 * CELL / 2, 254), title);
         canvas.cells((left, 4), Size::new(9, 9), |cell| match measure(Point::new(4, 4), cell) {
-            0 => look(Gold, 0),
-            4 => look(Ring, 4),
-            other => look(Water, other),
+            0 => style(Gold, 0),
+            4 => style(Ring, 4),
+            other => style(Water, other),
         });
     };
     draw(10, "Square rings", distance::square);
@@ -176,7 +176,7 @@ fn flat_grid() -> String {
     let (size, point) = (Size::new(4, 3), Point::new(1, 2));
     let cell = |cell: Point| {
         let letter = char::from(b'a' + (cell.y * size.width + cell.x) as u8);
-        look(if cell == point { Gold } else { [Water, Ring][cell.y % 2] }, letter)
+        style(if cell == point { Gold } else { [Water, Ring][cell.y % 2] }, letter)
     };
     let mut canvas = Canvas::default();
     canvas.board((30, 24), size, cell);

@@ -12,7 +12,7 @@ use gridquest::window::{Event, Frame, Key, Rect};
 
 use super::Figure;
 use super::canvas::Fill::{Bad, Gold, Plain, Water};
-use super::canvas::{At, CELL, Canvas, Fill, look, middle};
+use super::canvas::{CELL, Canvas, Fill, Position, middle, style};
 use super::window::screenshot;
 use chapter::{AStar, Map, Ripple, can_move, is_valid_path, parse_map};
 
@@ -34,16 +34,15 @@ pub fn map(rows: &str) -> Map {
     parse_map(&rows.replace('/', "\n")).unwrap()
 }
 
-/// The look of a cell with nothing on it.
-pub fn ground(map: &Map, cell: Point) -> (Fill, String) {
-    if can_move(map, cell) { look(Plain, "") } else { look(Bad, "#") }
+/// The style of a cell with nothing on it.
+pub fn empty_cell(map: &Map, cell: Point) -> (Fill, String) {
+    if can_move(map, cell) { style(Plain, "") } else { style(Bad, "#") }
 }
 
 /// An arrow that crosses from a cell into its neighbour.
-fn hop(canvas: &mut Canvas, board: At, cell: Point, direction: Direction) {
-    let ((x, y), (across, down)) = (middle(board, cell.x, cell.y), direction.offset());
-    let along =
-        |reach| (x.wrapping_add_signed(across * reach), y.wrapping_add_signed(down * reach));
+fn draw_move(canvas: &mut Canvas, board: Position, cell: Point, direction: Direction) {
+    let ((x, y), (dx, dy)) = (middle(board, cell.x, cell.y), direction.offset());
+    let along = |reach| (x.wrapping_add_signed(dx * reach), y.wrapping_add_signed(dy * reach));
     canvas.arrow(&[along(6), along(21)]);
 }
 
@@ -60,7 +59,7 @@ fn map_file() -> String {
     canvas.code((230, 78), "parse_map");
     canvas.arrow(&[(165, 94), (295, 94)]);
     canvas.board((335, 56), map.size(), |cell| {
-        look(if can_move(&map, cell) { Water } else { Bad }, map[cell])
+        style(if can_move(&map, cell) { Water } else { Bad }, map[cell])
     });
     let caption =
         "Five lines make three rows. A file's lines count from 1, and a map's rows from 0.";
@@ -79,10 +78,10 @@ fn paths() -> String {
     for (index, (start, moves)) in cases.into_iter().enumerate() {
         let (at, path) = ((30 + 170 * index, 22), Path { start, moves });
         canvas.board(at, map.size(), |cell| {
-            if cell == start { look(Gold, "") } else { ground(&map, cell) }
+            if cell == start { style(Gold, "") } else { empty_cell(&map, cell) }
         });
         for (cell, direction) in chapter::arrows(&path) {
-            hop(&mut canvas, at, cell, direction);
+            draw_move(&mut canvas, at, cell, direction);
         }
         canvas.ruler((at.0 + 52, 116), format!("{:?}", path.moves));
         canvas
@@ -108,7 +107,7 @@ fn layout() -> String {
     canvas.boxed((130, 10), 240, Gold, "tube");
     canvas.line(&[(10, 36), (10, 166)]);
     canvas.line(&[(370, 36), (370, 166)]);
-    canvas.cells((112, 49), Size::new(6, 4), |_| look(Water, ""));
+    canvas.cells((112, 49), Size::new(6, 4), |_| style(Water, ""));
     canvas.boxed((10, 166), 360, Plain, "message");
     for (y, name) in [(23, "top"), (101, "room"), (179, "bottom")] {
         canvas.arrow(&[(410, y), (378, y)]);
@@ -130,9 +129,9 @@ fn arrows() -> String {
         canvas.line(&[(108 + 76 * index, 50), (108 + 76 * index, 72)]);
     }
     let at = (440, 35);
-    canvas.board(at, Size::new(3, 2), |_| look(Plain, ""));
+    canvas.board(at, Size::new(3, 2), |_| style(Plain, ""));
     for (cell, direction) in chapter::arrows(&path) {
-        hop(&mut canvas, at, cell, direction);
+        draw_move(&mut canvas, at, cell, direction);
     }
     canvas
         .figure((530, 110), "Four cells have three moves between them. The last cell is left over.")

@@ -8,9 +8,9 @@ use gridquest::quest::Step;
 
 use super::Figure;
 use super::canvas::Fill::{Gold, Plain, Ring, Water};
-use super::canvas::{At, CELL, Canvas, look, middle};
+use super::canvas::{CELL, Canvas, Position, middle, style};
 use super::quest::chapter::{self, AStar, Map, Ripple, direction_to, find_parents, walk_back};
-use super::quest::{ground, map};
+use super::quest::{empty_cell, map};
 
 pub const FIGURES: &[Figure] = &[
     ("bfs-ripple", ripple),
@@ -18,7 +18,7 @@ pub const FIGURES: &[Figure] = &[
     ("bfs-walk", walk),
     ("bfs-partial-paths", partial_paths),
     ("bfs-parents", parents),
-    ("bfs-pull", pull),
+    ("bfs-pull", iterator_calls),
     ("a-star-totals", totals),
     ("a-star-heap", heap),
     ("a-star-visits", visits),
@@ -45,14 +45,14 @@ fn moves_to(map: &Map, start: Point, cell: Point) -> Option<usize> {
 
 fn ripple() -> String {
     let (map, mut canvas) = (map(YARD), Canvas::default());
-    for (index, reach) in [1, 3, 5, 8].into_iter().enumerate() {
+    for (index, radius) in [1, 3, 5, 8].into_iter().enumerate() {
         canvas.cells((2 + 198 * index, 2), map.size(), |cell| {
             match moves_to(&map, YARD_START, cell) {
-                Some(0) => look(Gold, '@'),
-                Some(moves) if moves < reach => look(Water, moves),
-                Some(moves) if moves == reach => look(Ring, moves),
-                _ if cell == YARD_NUT => look(Gold, '$'),
-                _ => ground(&map, cell),
+                Some(0) => style(Gold, '@'),
+                Some(moves) if moves < radius => style(Water, moves),
+                Some(moves) if moves == radius => style(Ring, moves),
+                _ if cell == YARD_NUT => style(Gold, '$'),
+                _ => empty_cell(&map, cell),
             }
         });
     }
@@ -73,16 +73,16 @@ fn queue() -> String {
 }
 
 /// The small board after these steps.
-fn moment(canvas: &mut Canvas, at: At, steps: &[Step]) {
+fn draw_state(canvas: &mut Canvas, at: Position, steps: &[Step]) {
     let frontier = steps.last().map_or(&[CORNER][..], |step| &step.frontier);
     canvas.board(at, map(EMPTY).size(), |cell| {
         let visit = steps.iter().position(|step| step.cell == cell);
         let mark = if cell == NUT { "$" } else { "" };
         match visit {
-            Some(index) if index + 1 == steps.len() => look(Gold, '@'),
-            Some(_) => look(Water, '·'),
-            None if frontier.contains(&cell) => look(Ring, if cell == NUT { "$" } else { "+" }),
-            None => look(Plain, mark),
+            Some(index) if index + 1 == steps.len() => style(Gold, '@'),
+            Some(_) => style(Water, '·'),
+            None if frontier.contains(&cell) => style(Ring, if cell == NUT { "$" } else { "+" }),
+            None => style(Plain, mark),
         }
     });
     canvas.ruler((at.0 + 136, at.1 - 9), "queue");
@@ -101,7 +101,7 @@ fn walk() -> String {
             None => String::from("At the start"),
         };
         canvas.text((at.0 + 76, at.1 - 30), title);
-        moment(&mut canvas, at, &steps[..count]);
+        draw_state(&mut canvas, at, &steps[..count]);
     }
     let caption = "From (0, 3) to (2, 0). @ is being visited, a dot has been, and + is waiting. \
                    The front of the queue is at the top.";
@@ -111,12 +111,12 @@ fn walk() -> String {
 fn partial_paths() -> String {
     let steps: Vec<Step> = Ripple::new(map(EMPTY), CORNER).take(6).collect();
     let mut canvas = Canvas::default();
-    moment(&mut canvas, (20, 24), &steps);
+    draw_state(&mut canvas, (20, 24), &steps);
     let parents = find_parents(&map(EMPTY), CORNER);
-    for (row, &waiting) in steps[5].frontier.iter().enumerate() {
+    for (row, &queued) in steps[5].frontier.iter().enumerate() {
         let y = 14 + 32 * row;
         canvas.line(&[(182, 37 + CELL * row), (228, y + 13)]);
-        for (link, cell) in walk_back(&parents, waiting).unwrap().into_iter().rev().enumerate() {
+        for (link, cell) in walk_back(&parents, queued).unwrap().into_iter().rev().enumerate() {
             let x = 230 + 96 * link;
             canvas.boxed((x, y), 66, if link == 0 { Ring } else { Water }, cell);
             if link > 0 {
@@ -130,25 +130,23 @@ fn partial_paths() -> String {
 }
 
 /// An arrow inside a cell, towards its neighbour.
-fn point_at(canvas: &mut Canvas, board: At, cell: Point, other: Point) {
-    let ((x, y), (across, down)) =
-        (middle(board, cell.x, cell.y), direction_to(cell, other).offset());
-    let ends =
-        [-8, 8].map(|by| (x.wrapping_add_signed(across * by), y.wrapping_add_signed(down * by)));
+fn point_at(canvas: &mut Canvas, board: Position, cell: Point, other: Point) {
+    let ((x, y), (dx, dy)) = (middle(board, cell.x, cell.y), direction_to(cell, other).offset());
+    let ends = [-8, 8].map(|by| (x.wrapping_add_signed(dx * by), y.wrapping_add_signed(dy * by)));
     canvas.arrow(&ends);
 }
 
 fn parents() -> String {
     let (map, mut canvas) = (map(YARD), Canvas::default());
     let parents = find_parents(&map, YARD_START);
-    let way = walk_back(&parents, YARD_NUT).unwrap();
+    let path = walk_back(&parents, YARD_NUT).unwrap();
     let all: Vec<Point> = map.size().points().collect();
-    for (at, cells) in [((22, 22), &all), ((272, 22), &way)] {
+    for (at, cells) in [((22, 22), &all), ((272, 22), &path)] {
         canvas.board(at, map.size(), |cell| match parents[cell] {
-            _ if cell == YARD_START => look(Gold, '@'),
-            _ if cell == YARD_NUT => look(Gold, ""),
-            Some(_) if cells.contains(&cell) => look(Water, ""),
-            _ => ground(&map, cell),
+            _ if cell == YARD_START => style(Gold, '@'),
+            _ if cell == YARD_NUT => style(Gold, ""),
+            Some(_) if cells.contains(&cell) => style(Water, ""),
+            _ => empty_cell(&map, cell),
         });
         for &cell in cells.iter().filter(|&&cell| cell != YARD_START) {
             if let Some(parent) = parents[cell] {
@@ -160,12 +158,12 @@ fn parents() -> String {
     canvas.figure((462, 158), caption)
 }
 
-fn pull() -> String {
+fn iterator_calls() -> String {
     let steps: Vec<Step> = Ripple::new(map(EMPTY), CORNER).take(2).collect();
     let mut canvas = Canvas::default();
     for count in 0..=steps.len() {
         let at = (20 + 290 * count, 22);
-        moment(&mut canvas, at, &steps[..count]);
+        draw_state(&mut canvas, at, &steps[..count]);
         if let Some(step) = steps.get(count) {
             canvas.code((at.0 + 216, 86), "next()");
             canvas.arrow(&[(at.0 + 168, 100), (at.0 + 264, 100)]);
@@ -178,14 +176,17 @@ fn pull() -> String {
 
 fn totals() -> String {
     let (map, mut canvas) = (map(YARD), Canvas::default());
-    for (index, title) in ["moves so far", "+ the guess", "= the total"].into_iter().enumerate() {
+    for (index, title) in ["moves so far", "+ the heuristic", "= the total"].into_iter().enumerate()
+    {
         let at = (2 + 220 * index, 26);
         canvas.text((middle(at, 3, 0).0, 12), title);
         canvas.cells(at, map.size(), |cell| {
-            let Some(moves) = moves_to(&map, YARD_START, cell) else { return ground(&map, cell) };
-            let guess = chapter::guess(cell, YARD_NUT);
+            let Some(moves) = moves_to(&map, YARD_START, cell) else {
+                return empty_cell(&map, cell);
+            };
+            let heuristic = chapter::guess(cell, YARD_NUT);
             let is_end = cell == YARD_START || cell == YARD_NUT;
-            look(if is_end { Gold } else { Water }, [moves, guess, moves + guess][index])
+            style(if is_end { Gold } else { Water }, [moves, heuristic, moves + heuristic][index])
         });
     }
     canvas.figure((628, 160), "The start is the left gold cell, and the nut is the right one.")
@@ -193,13 +194,13 @@ fn totals() -> String {
 
 fn heap() -> String {
     let heap: BinaryHeap<_> = [8, 10, 6, 8, 4, 12, 6].into_iter().map(Reverse).collect();
-    let places = [(200, 4), (100, 56), (300, 56), (50, 108), (150, 108), (250, 108), (350, 108)];
+    let positions = [(200, 4), (100, 56), (300, 56), (50, 108), (150, 108), (250, 108), (350, 108)];
     let mut canvas = Canvas::default();
     for (index, Reverse(total)) in heap.as_slice().iter().enumerate() {
-        let (x, y) = places[index];
+        let (x, y) = positions[index];
         canvas.boxed((x - 20, y), 40, if index == 0 { Gold } else { Ring }, total);
         if index > 0 {
-            let above = places[(index - 1) / 2];
+            let above = positions[(index - 1) / 2];
             canvas.line(&[(above.0, above.1 + CELL), (x, y)]);
         }
     }
@@ -215,11 +216,11 @@ fn visits() -> String {
     for (index, (title, steps)) in runs.iter().enumerate() {
         let at = (2 + 240 * index, 26);
         canvas.text((middle(at, 3, 0).0, 12), title);
-        let way = &steps[steps.len() - 1].path;
+        let path = &steps[steps.len() - 1].path;
         canvas.cells(at, map.size(), |cell| {
             match steps.iter().position(|step| step.cell == cell) {
-                Some(order) => look(if way.contains(&cell) { Gold } else { Water }, order + 1),
-                None => ground(&map, cell),
+                Some(order) => style(if path.contains(&cell) { Gold } else { Water }, order + 1),
+                None => empty_cell(&map, cell),
             }
         });
     }

@@ -5,12 +5,12 @@ use gridquest::distance::round;
 
 use super::Figure;
 use super::canvas::Fill::{Bad, Gold, Plain, Ring, Water};
-use super::canvas::{Canvas, look};
+use super::canvas::{Canvas, style};
 
 pub const FIGURES: &[Figure] = &[
     ("crossing", crossing),
     ("listening-again", listening_again),
-    ("gates", gates),
+    ("gates", checks),
     ("game-loop", game_loop),
     ("shrinking", shrinking),
     ("crossing-off", crossing_off),
@@ -28,10 +28,10 @@ fn rings_through(cell: Point) -> usize {
 fn crossing() -> String {
     let mut canvas = Canvas::default();
     canvas.board((24, 22), Size::new(16, 10), |cell| match rings_through(cell) {
-        _ if DEVICES.contains(&cell) => look(Plain, round(cell, CHEST)),
-        0 => look(Water, ""),
-        1 => look(Ring, "·"),
-        _ => look(Gold, "?"),
+        _ if DEVICES.contains(&cell) => style(Plain, round(cell, CHEST)),
+        0 => style(Water, ""),
+        1 => style(Ring, "·"),
+        _ => style(Gold, "?"),
     });
     let caption = "Two devices, two rings. If both hear the same chest, it lies where they cross.";
     canvas.figure((450, 290), caption)
@@ -42,11 +42,11 @@ fn crossing_off() -> String {
     canvas.board((24, 22), Size::new(16, 10), |cell| {
         let too_near = |&device: &Point| round(device, cell) < round(device, CHEST);
         match rings_through(cell) {
-            _ if DEVICES.contains(&cell) => look(Plain, round(cell, CHEST)),
-            _ if DEVICES.iter().any(too_near) => look(Plain, "×"),
-            0 => look(Water, ""),
-            1 => look(Ring, "*"),
-            _ => look(Gold, "**"),
+            _ if DEVICES.contains(&cell) => style(Plain, round(cell, CHEST)),
+            _ if DEVICES.iter().any(too_near) => style(Plain, "×"),
+            0 => style(Water, ""),
+            1 => style(Ring, "*"),
+            _ => style(Gold, "**"),
         }
     });
     let caption = "A × is too near to hold a chest. The other cells get a star for each ring.";
@@ -60,9 +60,9 @@ fn listening_again() -> String {
         canvas.text((left + 130, 144), title);
         canvas.board((left, 22), Size::new(10, 4), |cell| {
             match chests.iter().map(|&chest| round(cell, chest)).min() {
-                Some(0) => look(Gold, "$"),
-                Some(nearest) if devices.contains(&cell) => look(Ring, nearest),
-                _ => look(Water, ""),
+                Some(0) => style(Gold, "$"),
+                Some(nearest) if devices.contains(&cell) => style(Ring, nearest),
+                _ => style(Water, ""),
             }
         });
     };
@@ -71,8 +71,8 @@ fn listening_again() -> String {
     canvas.figure((610, 158), "After a find, both devices hear the chest that is left.")
 }
 
-fn gates() -> String {
-    let gates = [
+fn checks() -> String {
+    let checks = [
         ("two words?", "\"3\""),
         ("all digits?", "\"-1 0\""),
         ("on board?", "\"60 0\""),
@@ -80,10 +80,10 @@ fn gates() -> String {
     ];
     let mut canvas = Canvas::default();
     canvas.code((26, 23), "line");
-    for (index, (question, refused)) in gates.into_iter().enumerate() {
+    for (index, (condition, refused)) in checks.into_iter().enumerate() {
         let left = 78 + 134 * index;
         canvas.arrow(&[(left - 26, 23), (left - 3, 23)]);
-        canvas.boxed((left, 10), 108, Water, question);
+        canvas.boxed((left, 10), 108, Water, condition);
         canvas.arrow(&[(left + 54, 36), (left + 54, 73)]);
         canvas.text((left + 70, 54), "no");
         canvas.boxed((left + 24, 76), 60, Bad, "Err");
@@ -122,9 +122,9 @@ fn shrinking() -> String {
     for (left, width, chests) in cases {
         canvas.cells((left, 4), Size::new(width, 3), |cell| {
             match chests.iter().position(|&chest| chest == (cell.x, cell.y)) {
-                Some(0) => look(Bad, "$$"),
-                Some(_) => look(Gold, "$"),
-                None => look(Water, ""),
+                Some(0) => style(Bad, "$$"),
+                Some(_) => style(Gold, "$"),
+                None => style(Water, ""),
             }
         });
     }

@@ -6,7 +6,7 @@ use gridquest::submarines::{Board, Cell, Layer, Lie, Piece};
 
 use super::Figure;
 use super::canvas::Fill::{Bad, Gold, Plain, Ring, Water};
-use super::canvas::{CELL, Canvas, Fill, look};
+use super::canvas::{CELL, Canvas, Fill, style};
 
 pub const FIGURES: &[Figure] = &[
     ("three-layers", three_layers),
@@ -15,7 +15,7 @@ pub const FIGURES: &[Figure] = &[
     ("signals", signals),
     ("private-board", private_board),
     ("one-trait", one_trait),
-    ("heat", heat),
+    ("heat", heat_map),
 ];
 
 const SMALL: Size = Size::new(4, 4);
@@ -30,37 +30,37 @@ fn small_board() -> Board {
 }
 
 /// The initial of what is on a cell.
-fn piece_look(board: &Board, cell: Cell) -> (Fill, String) {
+fn piece_style(board: &Board, cell: Cell) -> (Fill, String) {
     match board.pieces().find(|(_, cells)| cells.contains(&cell)) {
-        Some((piece, _)) => look(Ring, &piece.name()[..1]),
-        None if cell == board.general() => look(Ring, "G"),
-        None => look(Water, ""),
+        Some((piece, _)) => style(Ring, &piece.name()[..1]),
+        None if cell == board.general() => style(Ring, "G"),
+        None => style(Water, ""),
     }
 }
 
-fn draw_layers(canvas: &mut Canvas, look: impl Fn(Cell) -> (Fill, String)) {
+fn draw_layers(canvas: &mut Canvas, style: impl Fn(Cell) -> (Fill, String)) {
     let titles = ["0: the deep sea", "1: sea level", "2: the air"];
     for (layer, title) in Layer::ALL.into_iter().zip(titles) {
         let left = 30 + 160 * layer as usize;
         canvas.text((left + 2 * CELL, 12), title);
-        canvas.board((left, 44), SMALL, |point| look(Cell { point, layer }));
+        canvas.board((left, 44), SMALL, |point| style(Cell { point, layer }));
     }
 }
 
 fn three_layers() -> String {
     let (board, mut canvas) = (small_board(), Canvas::default());
-    draw_layers(&mut canvas, |cell| piece_look(&board, cell));
+    draw_layers(&mut canvas, |cell| piece_style(&board, cell));
     let caption = "One board of 4 × 4, with a submarine, a destroyer, a jet and the General.";
     canvas.figure((470, 156), caption)
 }
 
 fn quarter_turn() -> String {
     let (jet, mut canvas) = (Piece::jet(), Canvas::default());
-    let mut draw = |left, size, lie, tail: Point| {
-        canvas.board((left, 24), size, |point| match jet.shape(lie).contains(&point) {
-            true if point == tail => look(Gold, "T"),
-            true => look(Ring, "#"),
-            false => look(Plain, ""),
+    let mut draw = |left, size, orientation, tail: Point| {
+        canvas.board((left, 24), size, |point| match jet.shape(orientation).contains(&point) {
+            true if point == tail => style(Gold, "T"),
+            true => style(Ring, "#"),
+            false => style(Plain, ""),
         });
     };
     draw(30, Size::new(3, 4), Lie::AsDrawn, Point::new(1, 3));
@@ -87,9 +87,9 @@ fn dead_end() -> String {
         canvas.cells((left, 6), SMALL, |point| {
             let cell = Cell { point, layer: Layer::Deep };
             match board.pieces().position(|(_, cells)| cells.contains(&cell)) {
-                Some(3) if step == 0 => look(Bad, "D"),
-                Some(ship) => look(if ship < 3 { Ring } else { Gold }, &"ABCDE"[ship..=ship]),
-                None => look(Water, ""),
+                Some(3) if step == 0 => style(Bad, "D"),
+                Some(ship) => style(if ship < 3 { Ring } else { Gold }, &"ABCDE"[ship..=ship]),
+                None => style(Water, ""),
             }
         });
         canvas.text((left + 2 * CELL, 128), title);
@@ -109,8 +109,8 @@ fn signals() -> String {
         canvas.code(at, format!("{}. {cell}: {signal:?}", index + 1));
     }
     draw_layers(&mut canvas, |cell| match shots.iter().position(|&shot| shot == cell) {
-        Some(index) => look(Gold, index + 1),
-        None => piece_look(&board, cell),
+        Some(index) => style(Gold, index + 1),
+        None => piece_style(&board, cell),
     });
     canvas.figure((470, 210), "Four shots at the board of chapter 13. The General is under the 4.")
 }
@@ -120,9 +120,9 @@ fn private_board() -> String {
     canvas.text((85, 12), "any other code");
     canvas.text((265, 12), "public methods");
     canvas.text((445, 12), "private fields");
-    let doors = [("reveal", "the owner"), ("fire", "the game loop"), ("shots", "the enemy")];
+    let methods = [("reveal", "the owner"), ("fire", "the game loop"), ("shots", "the enemy")];
     for (row, ((method, user), field)) in
-        doors.iter().zip(["ships", "general", "shots"]).enumerate()
+        methods.iter().zip(["ships", "general", "shots"]).enumerate()
     {
         let top = 32 + 40 * row;
         canvas.text((85, top + CELL / 2), user);
@@ -150,12 +150,12 @@ fn one_trait() -> String {
         .figure((440, 160), "Three types keep one promise. The game needs nothing but the promise.")
 }
 
-/// For each cell, how many places of a submarine cover it and none of the misses.
-fn places_over(size: Size, misses: &[Point]) -> Grid<usize> {
+/// For each cell, how many placements of a submarine cover it and none of the misses.
+fn placements_over(size: Size, misses: &[Point]) -> Grid<usize> {
     let mut counts = Grid::new(size, 0);
     for corner in size.points() {
-        for lie in [Lie::AsDrawn, Lie::Turned] {
-            let pieces = [(Piece::submarine(), lie, corner)];
+        for orientation in [Lie::AsDrawn, Lie::Turned] {
+            let pieces = [(Piece::submarine(), orientation, corner)];
             let Ok(board) = Board::arranged(size, Cell::new(0, 0, Layer::Air), &pieces) else {
                 continue;
             };
@@ -169,17 +169,17 @@ fn places_over(size: Size, misses: &[Point]) -> Grid<usize> {
     counts
 }
 
-fn heat() -> String {
+fn heat_map() -> String {
     let (size, mut canvas) = (Size::new(6, 6), Canvas::default());
     let missed = [Point::new(2, 2), Point::new(3, 3)];
     for (left, title, misses) in [(24, "at the start", &[][..]), (244, "after two misses", &missed)]
     {
-        let counts = places_over(size, misses);
+        let counts = placements_over(size, misses);
         let most = size.points().map(|point| counts[point]).max();
         canvas.board((left, 22), size, |point| match counts[point] {
-            _ if misses.contains(&point) => look(Plain, "o"),
-            count if Some(count) == most => look(Gold, count),
-            count => look(Water, count),
+            _ if misses.contains(&point) => style(Plain, "o"),
+            count if Some(count) == most => style(Gold, count),
+            count => style(Water, count),
         });
         canvas.text((left + 3 * CELL, 196), title);
     }

@@ -16,11 +16,11 @@ fn css(Colour([red, green, blue, opacity]): Colour) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}{opacity:02x}")
 }
 
-fn place(Rect { x, y, width, height }: Rect) -> String {
+fn attributes(Rect { x, y, width, height }: Rect) -> String {
     format!(r#"x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}""#)
 }
 
-fn shape(shape: &Shape, known: &mut Vec<String>) -> String {
+fn shape(shape: &Shape, defined: &mut Vec<String>) -> String {
     let filled = |colour| format!(r#"style="stroke:none;fill:{}""#, css(colour));
     let stroked = |width: f32, colour| {
         format!(r#"style="stroke:{};stroke-opacity:1;stroke-width:{width}""#, css(colour))
@@ -28,21 +28,21 @@ fn shape(shape: &Shape, known: &mut Vec<String>) -> String {
     match *shape {
         Shape::Fill(area, radius, colour) => {
             let radius = area.inset(radius).x - area.x;
-            format!(r#"<rect {} rx="{radius:.1}" {}/>"#, place(area), filled(colour))
+            format!(r#"<rect {} rx="{radius:.1}" {}/>"#, attributes(area), filled(colour))
         }
         Shape::Outline(area, width, colour) => {
-            format!("<rect {} {}/>", place(area.inset(width / 2.0)), stroked(width, colour))
+            format!("<rect {} {}/>", attributes(area.inset(width / 2.0)), stroked(width, colour))
         }
         Shape::Line(a, b, width, colour) => {
             format!(r#"<path d="M{} {}L{} {}" {}/>"#, a.x, a.y, b.x, b.y, stroked(width, colour))
         }
         Shape::Triangle(corners, colour) => {
-            let corners = corners.map(|spot| format!("{:.1} {:.1}", spot.x, spot.y));
+            let corners = corners.map(|corner| format!("{:.1} {:.1}", corner.x, corner.y));
             format!(r#"<path d="M{}Z" {}/>"#, corners.join("L"), filled(colour))
         }
-        Shape::Image(area, ref image) => sprite(area, image, known),
+        Shape::Image(area, ref image) => sprite(area, image, defined),
         Shape::Text { area, ref text, size, colour, align, bold } => {
-            // The browser wraps the text. How small it must be to fit is a guess from its length.
+            // The browser wraps the text. How small it must be to fit is estimated from its length.
             let letters = text.chars().count().max(1) as f32;
             let one_line = (area.width / (0.6 * letters)).min(area.height / 0.75);
             let wrapped = (area.width * area.height / (0.9 * letters)).sqrt();
@@ -60,7 +60,7 @@ fn shape(shape: &Shape, known: &mut Vec<String>) -> String {
             let text = escape(text).replace('\n', "<br>");
             format!(
                 r#"<foreignObject {}><div style="{style}">{text}</div></foreignObject>"#,
-                place(area)
+                attributes(area)
             )
         }
         _ => panic!("the book cannot draw {shape:?}"),
@@ -68,12 +68,12 @@ fn shape(shape: &Shape, known: &mut Vec<String>) -> String {
 }
 
 /// An image is written out where it first appears, and referred to after that.
-fn sprite(area: Rect, image: &Image, known: &mut Vec<String>) -> String {
+fn sprite(area: Rect, image: &Image, defined: &mut Vec<String>) -> String {
     let mut hasher = std::hash::DefaultHasher::new();
     std::hash::Hash::hash(image.pixels(), &mut hasher);
     let id = format!("image-{:x}", std::hash::Hasher::finish(&hasher));
-    let mut svg = format!(r##"<use href="#{id}" {}/>"##, place(area));
-    if !known.contains(&id) {
+    let mut svg = format!(r##"<use href="#{id}" {}/>"##, attributes(area));
+    if !defined.contains(&id) {
         let size = image.pixels().size();
         let view = format!(r#"viewBox="0 0 {} {}""#, size.width, size.height);
         svg += &format!(r#"<symbol id="{id}" {view} preserveAspectRatio="none">"#);
@@ -86,7 +86,7 @@ fn sprite(area: Rect, image: &Image, known: &mut Vec<String>) -> String {
             );
         }
         svg += "</symbol>";
-        known.push(id);
+        defined.push(id);
     }
     svg
 }

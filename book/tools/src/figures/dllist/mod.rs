@@ -3,7 +3,7 @@
 #[allow(dead_code)]
 #[path = "../../../../../examples/chapter20.rs"]
 mod chapter;
-mod film;
+mod frames;
 mod operations;
 mod trail;
 

@@ -1,8 +1,8 @@
 //! Chapter 20: each operation, a pointer at a time.
 
 use super::chapter::DLList;
-use super::film::Pointer::{self, Head, Next, Prev, Tail};
-use super::film::{Film, centre, chain};
+use super::frames::Pointer::{self, Head, Next, Prev, Tail};
+use super::frames::{Frames, centre, chain};
 
 /// N, U and T, in slots 2, 1 and 0.
 fn nut() -> DLList<char> {
@@ -24,37 +24,38 @@ fn shuffled_nut() -> DLList<char> {
 }
 
 pub fn slots() -> String {
-    let mut film = Film::of(&shuffled_nut());
-    film.columns.sort();
-    film.frame("As the links lie in the Vec", &[]);
-    film.columns = chain(&film.list);
-    film.frame("As we draw them, in the order in which next leads", &[]);
-    film.figure("One list, drawn twice. The numbers are the same in both. A dash is None.")
+    let mut frames = Frames::of(&shuffled_nut());
+    frames.columns.sort();
+    frames.frame("As the links lie in the Vec", &[]);
+    frames.columns = chain(&frames.list);
+    frames.frame("As we draw them, in the order in which next leads", &[]);
+    frames.figure("One list, drawn twice. The numbers are the same in both. A dash is None.")
 }
 
 pub fn push() -> String {
-    let mut film = Film::of(&nut());
+    let mut frames = Frames::of(&nut());
     let mut after = nut();
     after.push_front('S');
-    film.columns = chain(&after);
-    film.list.links.push(after.links[3].clone());
-    film.frame("1. A new link, whose next is the old head", &[Next(3), Prev(3)]);
-    film.step("2. The old head points back at it", &[Prev(2)], &after);
-    film.step("3. It becomes the head", &[Head], &after);
-    film.figure("push_front('S') on N, U, T. What has just changed is in gold.")
+    frames.columns = chain(&after);
+    frames.list.links.push(after.links[3].clone());
+    frames.frame("1. A new link, whose next is the old head", &[Next(3), Prev(3)]);
+    frames.step("2. The old head points back at it", &[Prev(2)], &after);
+    frames.step("3. It becomes the head", &[Head], &after);
+    frames.figure("push_front('S') on N, U, T. What has just changed is in gold.")
 }
 
 pub fn walk() -> String {
     let list = nut();
-    let mut film = Film::of(&list);
-    film.frame("Start at head, and follow next until it is None", &[]);
-    let mut here: Vec<String> = chain(&list).iter().map(|slot| format!("Some({slot})")).collect();
-    here.push(String::from("None"));
+    let mut frames = Frames::of(&list);
+    frames.frame("Start at head, and follow next until it is None", &[]);
+    let mut current: Vec<String> =
+        chain(&list).iter().map(|slot| format!("Some({slot})")).collect();
+    current.push(String::from("None"));
     let row = |steps: &[&str], answer: String| {
         steps.iter().map(ToString::to_string).chain([answer]).collect::<Vec<_>>()
     };
     let rows = [
-        ("here", here),
+        ("here", current),
         ("len()", row(&["1", "2", "3"], format!("→ {}", list.len()))),
         (
             "to_vec()",
@@ -64,24 +65,24 @@ pub fn walk() -> String {
         ("get(2)", row(&["hop", "hop"], format!("→ {:?}", list.get(2)))),
     ];
     for (name, cells) in rows {
-        film.canvas.code((centre(0), film.top), name);
+        frames.canvas.code((centre(0), frames.top), name);
         for (column, cell) in (1..).zip(cells) {
-            film.canvas.code((centre(column), film.top), cell);
+            frames.canvas.code((centre(column), frames.top), cell);
         }
-        film.canvas.line(&[(8, film.top + 14), (centre(4) + 62, film.top + 14)]);
-        film.top += 28;
+        frames.canvas.line(&[(8, frames.top + 14), (centre(4) + 62, frames.top + 14)]);
+        frames.top += 28;
     }
-    film.figure("Four operations, one walk. Two of them can stop early.")
+    frames.figure("Four operations, one walk. Two of them can stop early.")
 }
 
 pub fn equals() -> String {
     let (mine, theirs) = (nut(), shuffled_nut());
-    let mut film = Film::of(&mine);
-    film.frame("self", &[]);
-    (film.columns, film.list) = (chain(&theirs), theirs.clone());
-    film.frame("other", &[]);
+    let mut frames = Frames::of(&mine);
+    frames.frame("self", &[]);
+    (frames.columns, frames.list) = (chain(&theirs), theirs.clone());
+    frames.frame("other", &[]);
     let answer = mine.equals(&theirs);
-    film.figure(&format!("The slots differ, but the items do not. So equals gives {answer}."))
+    frames.figure(&format!("The slots differ, but the items do not. So equals gives {answer}."))
 }
 
 /// The list before a removal, and then after each of its two changes.
@@ -91,13 +92,13 @@ fn removal(
     steps: [(&str, Pointer); 2],
     caption: &str,
 ) -> String {
-    let mut film = Film::of(&list);
-    film.frame(&format!("Before remove_first(&{target:?})"), &[]);
+    let mut frames = Frames::of(&list);
+    frames.frame(&format!("Before remove_first(&{target:?})"), &[]);
     list.remove_first(&target);
-    for (words, pointer) in steps {
-        film.step(words, &[pointer], &list);
+    for (title, pointer) in steps {
+        frames.step(title, &[pointer], &list);
     }
-    film.figure(caption)
+    frames.figure(caption)
 }
 
 pub fn remove_middle() -> String {
@@ -138,21 +139,21 @@ fn reversed_nut() -> DLList<char> {
 }
 
 pub fn reverse_links() -> String {
-    let (mut film, after) = (Film::of(&nut()), reversed_nut());
-    film.frame("Before reverse()", &[]);
+    let (mut frames, after) = (Frames::of(&nut()), reversed_nut());
+    frames.frame("Before reverse()", &[]);
     for (slot, link) in after.links.iter().enumerate() {
-        let words = format!("{}. {} swaps its next and its prev", slot + 1, link.data);
-        film.step(&words, &[Next(slot), Prev(slot)], &after);
+        let title = format!("{}. {} swaps its next and its prev", slot + 1, link.data);
+        frames.step(&title, &[Next(slot), Prev(slot)], &after);
     }
-    film.figure("Reversing, link by link. In the end every next points left.")
+    frames.figure("Reversing, link by link. In the end every next points left.")
 }
 
 pub fn reverse_ends() -> String {
     let after = reversed_nut();
-    let mut film = Film::of(&nut());
-    film.list.links = after.links.clone();
-    film.step("4. head and tail swap", &[Head, Tail], &after);
-    film.columns = chain(&after);
-    film.frame("The very same list, drawn from its new head", &[]);
-    film.figure("The last step of reversing. Every letter is still in its old slot.")
+    let mut frames = Frames::of(&nut());
+    frames.list.links = after.links.clone();
+    frames.step("4. head and tail swap", &[Head, Tail], &after);
+    frames.columns = chain(&after);
+    frames.frame("The very same list, drawn from its new head", &[]);
+    frames.figure("The last step of reversing. Every letter is still in its old slot.")
 }

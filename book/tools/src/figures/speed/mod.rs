@@ -1,6 +1,6 @@
 //! Figures for the last chapter: how each fast search works, and how fast it is.
 
-mod chart;
+mod bar_chart;
 
 use gridquest::bfs::shortest_path;
 use gridquest::coordinates::{Point, Size};
@@ -10,7 +10,7 @@ use gridquest::path::Direction;
 use gridquest::search::{Algorithm, Moves, Searcher};
 
 use super::Figure;
-use super::canvas::{At, CELL, Canvas, Fill, look, middle};
+use super::canvas::{CELL, Canvas, Fill, Position, middle, style};
 
 pub const FIGURES: &[Figure] = &[
     ("flat-map", flat_map),
@@ -19,20 +19,20 @@ pub const FIGURES: &[Figure] = &[
     ("tile", tile),
     ("landmark", landmark),
     ("jump-points", jump_points),
-    ("speed-chart", chart::draw),
+    ("speed-chart", bar_chart::draw),
 ];
 
 /// A map written as rows with `/` between them, in which `@` is the start and `$` the goal.
-struct Sketch {
+struct TextMap {
     marks: Grid<char>,
     open: Grid<bool>,
 }
 
-impl Sketch {
-    fn new(rows: &str) -> Sketch {
+impl TextMap {
+    fn new(rows: &str) -> TextMap {
         let marks = Grid::from_rows(rows.split('/').map(|row| row.chars().collect()).collect());
         let marks: Grid<char> = marks.expect("no row is ragged");
-        Sketch { open: Grid::from_fn(marks.size(), |cell| marks[cell] != '#'), marks }
+        TextMap { open: Grid::from_fn(marks.size(), |cell| marks[cell] != '#'), marks }
     }
 
     fn find(&self, mark: char) -> Point {
@@ -50,41 +50,42 @@ impl Sketch {
         path.and_then(|path| path.cells()).expect("there is a path")
     }
 
-    /// Draws the walls and the marks, and leaves each plain cell to `ground`.
-    fn draw(&self, canvas: &mut Canvas, at: At, ground: impl Fn(Point) -> (Fill, String)) {
+    /// Draws the walls and the marks, and leaves each plain cell to `plain`.
+    fn draw(&self, canvas: &mut Canvas, at: Position, plain: impl Fn(Point) -> (Fill, String)) {
         canvas.cells(at, self.open.size(), |cell| match self.marks[cell] {
-            '.' => ground(cell),
-            '#' => look(Fill::Bad, '#'),
-            mark => look(Fill::Gold, mark),
+            '.' => plain(cell),
+            '#' => style(Fill::Bad, '#'),
+            mark => style(Fill::Gold, mark),
         });
     }
 }
 
 /// Draws a path as an arrow that stops short of the marks at its ends.
-fn draw_path(canvas: &mut Canvas, at: At, cells: &[Point]) {
-    let mut places: Vec<At> = cells.iter().map(|cell| middle(at, cell.x, cell.y)).collect();
-    let last = places.len() - 1;
+fn draw_path(canvas: &mut Canvas, at: Position, cells: &[Point]) {
+    let mut positions: Vec<Position> =
+        cells.iter().map(|cell| middle(at, cell.x, cell.y)).collect();
+    let last = positions.len() - 1;
     for (end, next) in [(0, 1), (last, last - 1)] {
-        let (a, b) = (places[end], places[next]);
-        places[end] = (a.0.midpoint(b.0), a.1.midpoint(b.1));
+        let (a, b) = (positions[end], positions[next]);
+        positions[end] = (a.0.midpoint(b.0), a.1.midpoint(b.1));
     }
-    canvas.arrow(&places);
+    canvas.arrow(&positions);
 }
 
 fn flat_map() -> String {
-    let sketch = Sketch::new("######/#..#.#/#....#/#....#/######");
-    let (size, mut canvas) = (sketch.open.size(), Canvas::default());
+    let map = TextMap::new("######/#..#.#/#....#/#....#/######");
+    let (size, mut canvas) = (map.open.size(), Canvas::default());
     let fill = |number: usize| match number {
         14 => Fill::Gold,
         8 | 13 | 15 | 20 => Fill::Ring,
-        _ if sketch.open[Point::new(number % size.width, number / size.width)] => Fill::Plain,
+        _ if map.open[Point::new(number % size.width, number / size.width)] => Fill::Plain,
         _ => Fill::Bad,
     };
     canvas.cells((235, 4), size, |cell| {
         let number = cell.y * size.width + cell.x;
-        look(fill(number), number)
+        style(fill(number), number)
     });
-    canvas.cells((1, 160), Size::new(24, 1), |cell| look(fill(cell.x), cell.x));
+    canvas.cells((1, 160), Size::new(24, 1), |cell| style(fill(cell.x), cell.x));
     canvas.text((640, 173), "…");
     let caption = "A map of 4 × 3 with a wall round it, and the same cells as one list. \
         The stride is 6, so the neighbours of 14 are 15, 13, 20 and 8.";
@@ -92,17 +93,17 @@ fn flat_map() -> String {
 }
 
 fn rounds() -> String {
-    let sketch = Sketch::new(
+    let map = TextMap::new(
         "............/......#...../.@....#...../......#...$./......#...../......#...../............",
     );
-    let (start, goal) = (sketch.find('@'), sketch.find('$'));
+    let (start, goal) = (map.find('@'), map.find('$'));
     let round =
-        |cell| (sketch.moves('@', cell) + city_blocks(cell, goal) - city_blocks(start, goal)) / 2;
+        |cell| (map.moves('@', cell) + city_blocks(cell, goal) - city_blocks(start, goal)) / 2;
     let mut canvas = Canvas::default();
-    sketch.draw(&mut canvas, (1, 1), |cell| match round(cell) {
-        0 => look(Fill::Ring, 0),
-        later if later <= round(goal) => look(Fill::Water, later),
-        _ => look(Fill::Plain, ""),
+    map.draw(&mut canvas, (1, 1), |cell| match round(cell) {
+        0 => style(Fill::Ring, 0),
+        later if later <= round(goal) => style(Fill::Water, later),
+        _ => style(Fill::Plain, ""),
     });
     let caption = format!(
         "Each cell's round: how many steps away from the nut it takes to get there. \
@@ -126,19 +127,20 @@ fn room(open: &Grid<bool>, cell: Point) -> Option<Point> {
 }
 
 fn rooms() -> String {
-    let sketch = Sketch::new(
+    let map = TextMap::new(
         ".@..#...#.../....#...#.../##.###.###.#/............/#..######..#/#..######..#/............/##.#####.###/....#......./....#......$",
     );
-    let (open, size) = (&sketch.open, sketch.open.size());
+    let (open, size) = (&map.open, map.open.size());
     let rooms: Vec<Point> = size.points().filter(|&cell| room(open, cell) == Some(cell)).collect();
     let letter = |cell| {
-        let place = rooms.iter().position(|&corner| Some(corner) == room(open, cell));
-        char::from(b'A' + place.unwrap_or_default() as u8)
+        let index = rooms.iter().position(|&corner| Some(corner) == room(open, cell));
+        char::from(b'A' + index.unwrap_or_default() as u8)
     };
     let doors = |corner: Point, among: &[Point]| {
         let cells = size.points().filter(|&cell| room(open, cell) == Some(corner));
-        let beside =
-            cells.flat_map(|cell| Direction::STRAIGHT.map(|way| room(open, way.step(cell)?)));
+        let beside = cells.flat_map(|cell| {
+            Direction::STRAIGHT.map(|direction| room(open, direction.step(cell)?))
+        });
         let beside: Vec<Point> = beside.flatten().collect();
         among.iter().filter(|&other| *other != corner && beside.contains(other)).count()
     };
@@ -148,19 +150,19 @@ fn rooms() -> String {
     }
 
     let (mut canvas, right) = (Canvas::default(), (13 * CELL + 1, 1));
-    sketch.draw(&mut canvas, (1, 1), |cell| {
+    map.draw(&mut canvas, (1, 1), |cell| {
         let shade = [Fill::Water, Fill::Ring][room(open, cell).map_or(0, |corner| {
             let mut tops: Vec<usize> = rooms.iter().map(|other| other.y).collect();
             tops.dedup();
             tops.iter().filter(|&&top| top < corner.y).count() % 2
         })];
-        look(shade, letter(cell))
+        style(shade, letter(cell))
     });
-    sketch.draw(&mut canvas, right, |cell| {
+    map.draw(&mut canvas, right, |cell| {
         let is_on_loop = room(open, cell).is_some_and(|corner| on_loops.contains(&corner));
-        look(if is_on_loop { Fill::Ring } else { Fill::Plain }, "")
+        style(if is_on_loop { Fill::Ring } else { Fill::Plain }, "")
     });
-    draw_path(&mut canvas, right, &sketch.path(Moves::Straight));
+    draw_path(&mut canvas, right, &map.path(Moves::Straight));
     let caption = format!(
         "Left: {} open cells make {} rooms. Right: all but the {} shaded rooms are dead ends, \
          so there is only one choice to make.",
@@ -176,14 +178,14 @@ fn tile() -> String {
     const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
     let step = |bits: u64| (bits | (bits << 1 & !LEFT_EDGE) | bits << 8) & !WALLS;
     let mut canvas = Canvas::default();
-    for (place, steps) in [3, 4, 5].into_iter().enumerate() {
+    for (index, steps) in [3, 4, 5].into_iter().enumerate() {
         let before = (1..steps).fold(1, |bits, _| step(bits));
-        let left = 1 + place * 9 * CELL;
+        let left = 1 + index * 9 * CELL;
         canvas.cells((left, 1), Size::new(8, 8), |cell| match 1 << (cell.y * 8 + cell.x) {
-            bit if WALLS & bit != 0 => look(Fill::Bad, '#'),
-            bit if before & bit != 0 => look(Fill::Water, 1),
-            bit if step(before) & bit != 0 => look(Fill::Ring, 1),
-            _ => look(Fill::Plain, 0),
+            bit if WALLS & bit != 0 => style(Fill::Bad, '#'),
+            bit if before & bit != 0 => style(Fill::Water, 1),
+            bit if step(before) & bit != 0 => style(Fill::Ring, 1),
+            _ => style(Fill::Plain, 0),
         });
         canvas.text((left + 4 * CELL, 8 * CELL + 16), format!("after {steps} steps"));
     }
@@ -193,31 +195,31 @@ fn tile() -> String {
 }
 
 fn landmark() -> String {
-    let sketch = Sketch::new(
+    let map = TextMap::new(
         "......@#$.../.......#..../L......#..../.......#..../.......#..../............",
     );
-    let (start, goal) = (sketch.find('@'), sketch.find('$'));
+    let (start, goal) = (map.find('@'), map.find('$'));
     let mut canvas = Canvas::default();
-    sketch.draw(&mut canvas, (1, 1), |cell| look(Fill::Water, sketch.moves('L', cell)));
-    let (near, far) = (sketch.moves('L', start), sketch.moves('L', goal));
+    map.draw(&mut canvas, (1, 1), |cell| style(Fill::Water, map.moves('L', cell)));
+    let (near, far) = (map.moves('L', start), map.moves('L', goal));
     let caption = format!(
         "The squirrel is {near} moves from the landmark L and the nut is {far}, so they are at \
-         least {} apart. City blocks guess {}, and the truth is {}.",
+         least {} apart. The Manhattan distance is {}, and the truth is {}.",
         far - near,
         city_blocks(start, goal),
-        sketch.moves('@', goal)
+        map.moves('@', goal)
     );
     canvas.figure((12 * CELL + 2, 6 * CELL + 2), &caption)
 }
 
 fn jump_points() -> String {
-    let sketch = Sketch::new(
+    let map = TextMap::new(
         "..........#......./..........#......$/..........#......./................../......#.........../......#.........../@.....#...........",
     );
-    let path = sketch.path(Moves::Diagonal);
+    let path = map.path(Moves::Diagonal);
     // A jump point has a wall behind it and to one side, and open ground level with it there.
     let has_passed_corner = |pair: &[Point], side: Direction| {
-        let beside = |cell| side.step(cell).and_then(|next| sketch.open.get(next).copied());
+        let beside = |cell| side.step(cell).and_then(|next| map.open.get(next).copied());
         pair[0].y == pair[1].y && (beside(pair[0]), beside(pair[1])) == (Some(false), Some(true))
     };
     let is_jump_point = |cell| {
@@ -227,8 +229,8 @@ fn jump_points() -> String {
         })
     };
     let mut canvas = Canvas::default();
-    sketch.draw(&mut canvas, (1, 1), |cell| {
-        look(if is_jump_point(cell) { Fill::Ring } else { Fill::Plain }, "")
+    map.draw(&mut canvas, (1, 1), |cell| {
+        style(if is_jump_point(cell) { Fill::Ring } else { Fill::Plain }, "")
     });
     draw_path(&mut canvas, (1, 1), &path);
     let caption = "Each jump is diagonal first and then straight, and ends just past a corner. \

@@ -1,4 +1,4 @@
-//! The chart of the searches' speed, read from the benchmark's own output.
+//! The bar chart of the searches' speed, read from the benchmark's own output.
 
 use crate::figures::canvas::{CELL, Canvas, Fill};
 
@@ -17,7 +17,7 @@ fn means(title: &str) -> Vec<f64> {
 
 pub fn draw() -> String {
     const LEFT: usize = 230;
-    const TENFOLD: f64 = 100.0;
+    const PIXELS_PER_DECADE: f64 = 100.0;
     let ours = ["bfs", "astar", "fast", "prepared"].into_iter().zip(means("a query: gridquest"));
     let peers = [
         "pathfinding::bfs",
@@ -33,7 +33,7 @@ pub fn draw() -> String {
     bars.sort_by(|a, b| b.1.total_cmp(&a.1));
 
     let mut canvas = Canvas::default();
-    let length = |micros: f64| ((micros.log10() + 1.0) * TENFOLD) as usize;
+    let length = |micros: f64| ((micros.log10() + 1.0) * PIXELS_PER_DECADE) as usize;
     for (row, (name, micros, fill)) in bars.iter().enumerate() {
         let top = 1 + row * (CELL + 6);
         canvas.code((LEFT - 12 - name.len() * 42 / 10, top + CELL / 2), name);

@@ -5,11 +5,11 @@ use crate::figures::canvas::Fill::{Bad, Gold, Plain, Water};
 use crate::figures::canvas::{CELL, Canvas};
 
 /// The width of a link, and of `head` and `tail`.
-const BOX: usize = 80;
+const BOX_WIDTH: usize = 80;
 /// From the left of one box to the left of the next.
 const PITCH: usize = 116;
-/// The room above and below a row of boxes, for the arrows that leap over some.
-const SKY: usize = 24;
+/// The space above and below a row of boxes, for the arrows that pass over some.
+const MARGIN: usize = 24;
 
 /// One of the values in a list that name a slot.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,7 +33,7 @@ impl Pointer {
     }
 }
 
-pub struct Film {
+pub struct Frames {
     pub canvas: Canvas,
     /// The list as the next frame shows it.
     pub list: DLList<char>,
@@ -43,37 +43,37 @@ pub struct Film {
     pub top: usize,
 }
 
-impl Film {
-    /// A film of this list, with its links in the order of its chain.
-    pub fn of(list: &DLList<char>) -> Film {
-        Film { canvas: Canvas::default(), list: list.clone(), columns: chain(list), top: 4 }
+impl Frames {
+    /// No frames yet, of this list, with its links in the order of its chain.
+    pub fn of(list: &DLList<char>) -> Frames {
+        Frames { canvas: Canvas::default(), list: list.clone(), columns: chain(list), top: 4 }
     }
 
     /// Draws a frame in which these pointers have become what they are in `after`.
-    pub fn step(&mut self, words: &str, changed: &[Pointer], after: &DLList<char>) {
+    pub fn step(&mut self, title: &str, changed: &[Pointer], after: &DLList<char>) {
         for pointer in changed {
             *pointer.of(&mut self.list) = *pointer.of(&mut after.clone());
         }
-        self.frame(words, changed);
+        self.frame(title, changed);
     }
 
-    /// Draws the list as it is, under a line of words.
-    pub fn frame(&mut self, words: &str, changed: &[Pointer]) {
-        self.canvas.text((self.width() / 2, self.top + 10), words);
-        self.top += 22 + SKY;
+    /// Draws the list as it is, under a title.
+    pub fn frame(&mut self, title: &str, changed: &[Pointer]) {
+        self.canvas.text((self.width() / 2, self.top + 10), title);
+        self.top += 22 + MARGIN;
 
         let mut pointers = vec![(0, "head", Head), (self.columns.len() + 1, "tail", Tail)];
         for (column, slot) in (1..).zip(self.columns.clone()) {
             let Some(link) = self.list.links.get(slot) else { continue };
             let (x, y) = (left(column), self.top + CELL);
             // Nothing points at a brand new link either, but that one has not been removed.
-            let is_out = self.is_out(slot) && !changed.contains(&Next(slot));
-            self.canvas.boxed((x, y), BOX, if is_out { Bad } else { Water }, "");
+            let is_unlinked = self.is_unlinked(slot) && !changed.contains(&Next(slot));
+            self.canvas.boxed((x, y), BOX_WIDTH, if is_unlinked { Bad } else { Water }, "");
             self.canvas.ruler((x + 26, y + CELL / 2), format!("slot {slot}"));
             self.canvas.code((x + 64, y + CELL / 2), link.data);
-            if is_out {
-                self.canvas.boxed((x, y - CELL), BOX, Bad, "");
-                self.canvas.boxed((x, y + CELL), BOX, Bad, "");
+            if is_unlinked {
+                self.canvas.boxed((x, y - CELL), BOX_WIDTH, Bad, "");
+                self.canvas.boxed((x, y + CELL), BOX_WIDTH, Bad, "");
             } else {
                 pointers.extend([(column, "next", Next(slot)), (column, "prev", Prev(slot))]);
             }
@@ -81,11 +81,11 @@ impl Film {
         for (column, name, pointer) in pointers {
             self.pointer(column, name, pointer, changed.contains(&pointer));
         }
-        self.top += 3 * CELL + SKY + 4;
+        self.top += 3 * CELL + MARGIN + 4;
     }
 
     /// Does nothing point at this slot?
-    fn is_out(&self, slot: usize) -> bool {
+    fn is_unlinked(&self, slot: usize) -> bool {
         let inner = self.list.links.iter().flat_map(|link| [link.prev, link.next]);
         inner.chain([self.list.head, self.list.tail]).all(|target| target != Some(slot))
     }
@@ -97,7 +97,7 @@ impl Film {
         let target = *pointer.of(&mut self.list);
         let value = target.map_or(String::from("-"), |slot| slot.to_string());
         let fill = if is_changed { Gold } else { Plain };
-        self.canvas.boxed((x, y), BOX, fill, format!("{name} {value}"));
+        self.canvas.boxed((x, y), BOX_WIDTH, fill, format!("{name} {value}"));
 
         let Some(index) = self.columns.iter().position(|&slot| Some(slot) == target) else {
             return;
@@ -105,21 +105,21 @@ impl Film {
         let (goal, span) = (left(index + 1), column.abs_diff(index + 1));
         let is_rightwards = goal > x;
         if span == 1 && is_rightwards {
-            self.canvas.arrow(&[(x + BOX, y + 9), (goal - 2, y + 9)]);
+            self.canvas.arrow(&[(x + BOX_WIDTH, y + 9), (goal - 2, y + 9)]);
         } else if span == 1 {
-            self.canvas.arrow(&[(x, y + 17), (goal + BOX + 2, y + 17)]);
+            self.canvas.arrow(&[(x, y + 17), (goal + BOX_WIDTH + 2, y + 17)]);
         } else {
-            let start = if is_rightwards { x + BOX - 14 } else { x + 14 };
+            let start = if is_rightwards { x + BOX_WIDTH - 14 } else { x + 14 };
             let height = if matches!(pointer, Head | Tail) { 21 } else { 13 };
             let (edge, over) =
                 if is_upper { (y, y - height) } else { (y + CELL, y + CELL + height) };
-            let end = goal + BOX / 2;
+            let end = goal + BOX_WIDTH / 2;
             self.canvas.arrow(&[(start, edge), (start, over), (end, over), (end, edge)]);
         }
     }
 
     fn width(&self) -> usize {
-        left(self.columns.len() + 1) + BOX + left(0)
+        left(self.columns.len() + 1) + BOX_WIDTH + left(0)
     }
 
     pub fn figure(self, caption: &str) -> String {
@@ -135,7 +135,7 @@ pub fn chain(list: &DLList<char>) -> Vec<usize> {
 
 /// The middle of a column. Column 0 holds `head`.
 pub fn centre(column: usize) -> usize {
-    left(column) + BOX / 2
+    left(column) + BOX_WIDTH / 2
 }
 
 fn left(column: usize) -> usize {
