@@ -1,92 +1,97 @@
-//! A* with no heap.
+//! A* with no heap, after Hadlock's minimum detour algorithm (1977).
 //!
-//! A* takes the cell with the least total: moves made, plus city blocks still to go. A move
-//! towards the goal leaves that total as it is, and any other move adds exactly 2. So the search
-//! goes in rounds. A round takes every cell that moves towards the goal can reach. If the goal is
-//! not among them, one step away from each of those cells starts the next round.
+//! A* expands the cell with the least f = g + h: the moves made, plus the Manhattan distance to the
+//! goal. A move towards the goal leaves f as it is, and any other move, a *detour*, adds exactly 2.
+//! So the search goes in rounds, one for each value of f. A round expands every cell that moves
+//! towards the goal can reach. If the goal is not among them, one detour from each of those cells
+//! starts the next round.
 //!
 //! ```text
 //!   . 1 1 1 1 1 1       S  the start       0  reached in the first round
-//!   1 S 0 0 # 1 G       G  the goal        1  reached after one step away
+//!   1 S 0 0 # 1 G       G  the goal        1  reached after one detour
 //!   . 1 1 1 # . .       #  a wall          .  never looked at
 //! ```
+//!
+//! A path's length is the Manhattan distance between its ends, plus 2 for each detour. The goal is
+//! reached with the fewest detours possible, and so by a shortest path.
 //!
 //! Within a round the order is free, so the newest cell goes first and runs straight at the goal.
 
 use std::sync::Arc;
 
-use super::flat::Flat;
-use super::{Answer, Engine};
+use super::padded_grid::PaddedGrid;
+use super::{Engine, SearchResult};
 use crate::coordinates::Point;
 use crate::path::Direction::{self, *};
 
 pub struct Astar {
-    ground: Arc<Flat>,
-    /// True for each open cell that has not been found.
-    free: Vec<bool>,
+    grid: Arc<PaddedGrid>,
+    /// True for each passable cell that is in neither list.
+    unvisited: Vec<bool>,
     /// The move by which each cell was found.
     came_by: Vec<Direction>,
-    /// The cells of this round that are still to be taken, each with its column.
-    waiting: Vec<(u32, u32)>,
-    /// Every cell taken, in order.
-    taken: Vec<u32>,
+    /// The open list: a stack of the cells that this round has yet to expand, with their columns.
+    open: Vec<(u32, u32)>,
+    /// The closed list: every cell expanded, in order.
+    closed: Vec<u32>,
 }
 
 impl Astar {
-    pub fn new(ground: &Arc<Flat>) -> Astar {
-        let (free, came_by) = (ground.open.clone(), vec![Right; ground.cells()]);
-        let (waiting, taken) = (Vec::new(), Vec::with_capacity(ground.cells()));
-        Astar { ground: Arc::clone(ground), free, came_by, waiting, taken }
+    pub fn new(grid: &Arc<PaddedGrid>) -> Astar {
+        let (unvisited, came_by) = (grid.passable.clone(), vec![Right; grid.cells()]);
+        let (open, closed) = (Vec::new(), Vec::with_capacity(grid.cells()));
+        Astar { grid: Arc::clone(grid), unvisited, came_by, open, closed }
     }
 
+    /// Opens a cell if it is new. Its first cost is its least, so no costs are compared.
     #[inline(always)]
-    fn offer(&mut self, cell: usize, column: u32, direction: Direction) {
-        if self.free[cell] {
-            self.free[cell] = false;
+    fn relax(&mut self, cell: usize, column: u32, direction: Direction) {
+        if self.unvisited[cell] {
+            self.unvisited[cell] = false;
             self.came_by[cell] = direction;
-            self.waiting.push((cell as u32, column));
+            self.open.push((cell as u32, column));
         }
     }
 
-    /// Takes all that moves towards the goal can reach, and says whether that includes the goal.
-    fn take_round(&mut self, goal: usize, goal_column: u32) -> bool {
-        let (stride, goal_row) = (self.ground.stride, goal - goal_column as usize);
-        while let Some((cell, column)) = self.waiting.pop() {
-            self.taken.push(cell);
+    /// Expands all that moves towards the goal can reach, and says whether that includes the goal.
+    fn expand_round(&mut self, goal: usize, goal_column: u32) -> bool {
+        let (stride, goal_row) = (self.grid.stride, goal - goal_column as usize);
+        while let Some((cell, column)) = self.open.pop() {
+            self.closed.push(cell);
             let cell = cell as usize;
             if cell == goal {
                 return true;
             }
             if cell < goal_row {
-                self.offer(cell + stride, column, Down);
+                self.relax(cell + stride, column, Down);
             } else if cell >= goal_row + stride {
-                self.offer(cell - stride, column, Up);
+                self.relax(cell - stride, column, Up);
             }
             if column < goal_column {
-                self.offer(cell + 1, column + 1, Right);
+                self.relax(cell + 1, column + 1, Right);
             } else if column > goal_column {
-                self.offer(cell - 1, column - 1, Left);
+                self.relax(cell - 1, column - 1, Left);
             }
         }
         false
     }
 
-    /// Offers what is still free round the cells taken since `first`. All of it is a step away.
-    fn step_away(&mut self, first: usize) {
-        let stride = self.ground.stride as u32;
-        for place in first..self.taken.len() {
-            let neighbours = self.ground.neighbours(self.taken[place] as usize);
+    /// Opens the unvisited neighbours of the cells closed since `first`. Each is one more detour.
+    fn open_next_round(&mut self, first: usize) {
+        let stride = self.grid.stride as u32;
+        for position in first..self.closed.len() {
+            let neighbours = self.grid.neighbours(self.closed[position] as usize);
             for (next, direction) in neighbours.into_iter().zip(Direction::STRAIGHT) {
-                if self.free[next] {
-                    self.offer(next, next as u32 % stride, direction);
+                if self.unvisited[next] {
+                    self.relax(next, next as u32 % stride, direction);
                 }
             }
         }
     }
 
     /// Walks back from the goal, and gives the moves from the start.
-    fn trace(&self, start: usize, mut cell: usize) -> Vec<Direction> {
-        let offsets = Direction::ALL.map(|direction| self.ground.step(0, direction));
+    fn reconstruct_path(&self, start: usize, mut cell: usize) -> Vec<Direction> {
+        let offsets = Direction::ALL.map(|direction| self.grid.step(0, direction));
         let mut moves = Vec::with_capacity(256);
         while cell != start {
             moves.push(self.came_by[cell]);
@@ -98,26 +103,26 @@ impl Astar {
 }
 
 impl Engine for Astar {
-    fn find(&mut self, start: Point, goal: Point) -> Answer {
-        let (from, to) = (self.ground.index(start), self.ground.index(goal));
-        self.offer(from, start.x as u32 + 1, Right);
+    fn find(&mut self, start: Point, goal: Point) -> SearchResult {
+        let (from, to) = (self.grid.index(start), self.grid.index(goal));
+        self.relax(from, start.x as u32 + 1, Right);
         let mut moves = None;
-        while !self.waiting.is_empty() {
-            let first = self.taken.len();
-            if self.take_round(to, goal.x as u32 + 1) {
-                moves = Some(self.trace(from, to));
+        while !self.open.is_empty() {
+            let first = self.closed.len();
+            if self.expand_round(to, goal.x as u32 + 1) {
+                moves = Some(self.reconstruct_path(from, to));
                 break;
             }
-            self.step_away(first);
+            self.open_next_round(first);
         }
-        self.taken.extend(self.waiting.drain(..).map(|(cell, _)| cell));
-        let looked_at = self.taken.len();
-        self.ground.reopen(&mut self.free, &self.taken);
-        self.taken.clear();
-        Answer { moves, looked_at }
+        self.closed.extend(self.open.drain(..).map(|(cell, _)| cell));
+        let looked_at = self.closed.len();
+        self.grid.reset(&mut self.unvisited, &self.closed);
+        self.closed.clear();
+        SearchResult { moves, looked_at }
     }
 
-    fn share(&self) -> Box<dyn Engine> {
-        Box::new(Astar::new(&self.ground))
+    fn clone_box(&self) -> Box<dyn Engine> {
+        Box::new(Astar::new(&self.grid))
     }
 }

@@ -1,112 +1,119 @@
-//! Breadth-first search, with nothing in its way.
+//! Breadth-first search in the form of Lee's wavefront algorithm (1961), with a branchless loop.
 //!
 //! ```text
-//!   queue:  [ ring 0 | ring 1 | ring 2 | ring 3 so far | spare . . . ]
-//!                              ^ being read             ^ being written
+//!   queue:  [ depth 0 | depth 1 | depth 2 | depth 3 so far | spare . . . ]
+//!                                 ^ being read               ^ being written
 //! ```
 //!
-//! A cell is one number, and the queue is a list that is made once and never shifts. The inner
-//! loop has no `if` for the processor to guess wrongly: each neighbour is written at the end of the
-//! queue, new or not, and the end moves on only if it was new.
+//! A cell is one index, and the queue is an array that is allocated once and never shifts. The
+//! inner loop has no `if` for branch prediction to get wrong: each neighbour is written at the end
+//! of the queue, new or not, and the end moves on only if it was new.
 //!
-//! No cell remembers its parent. The rings spread from the goal, and the path goes from the start
-//! to the next ring in, each time by the first of right, left, down and up that leads there. That
-//! is the very path that the lesson's search finds.
+//! The wave spreads from the goal, and finishes each level before the next, so a cell's depth is
+//! its distance from the goal. No cell stores its parent. The path goes from the start to a cell
+//! that is one less deep with every move, which makes it a shortest path. It takes the first of
+//! right, left, down and up that will do, and so is the very path that the lesson's search finds.
 
 use std::sync::Arc;
 
-use super::flat::Flat;
-use super::{Answer, Engine};
+use super::padded_grid::PaddedGrid;
+use super::{Engine, SearchResult};
 use crate::coordinates::Point;
 use crate::path::Direction;
 
-/// Rings of cells that spread from a centre, one move at a time.
-pub struct Ripple {
-    ground: Arc<Flat>,
-    /// True for each open cell that has not been found.
-    free: Vec<bool>,
+/// A breadth-first traversal from one source, a level at a time.
+pub struct Wavefront {
+    grid: Arc<PaddedGrid>,
+    /// True for each passable cell that has not joined the queue.
+    unvisited: Vec<bool>,
     queue: Vec<u32>,
     /// How much of the queue is in use.
-    found: usize,
+    queue_len: usize,
 }
 
-impl Ripple {
-    pub fn new(ground: &Arc<Flat>) -> Ripple {
-        let (free, queue) = (ground.open.clone(), vec![0; ground.cells()]);
-        Ripple { ground: Arc::clone(ground), free, queue, found: 0 }
+impl Wavefront {
+    pub fn new(grid: &Arc<PaddedGrid>) -> Wavefront {
+        let (unvisited, queue) = (grid.passable.clone(), vec![0; grid.cells()]);
+        Wavefront { grid: Arc::clone(grid), unvisited, queue, queue_len: 0 }
     }
 
-    /// Calls `visit` with each cell and its ring, as far as the ring that has the `last` cell.
-    /// Gives the number of that ring, if there is one.
+    /// Calls `visit` with each cell and its depth, as far as the level that holds `target`.
+    /// Gives the depth of that level, if there is one.
     #[inline(always)]
-    pub fn spread(
+    pub fn expand(
         &mut self,
-        centre: usize,
-        last: Option<usize>,
+        source: usize,
+        target: Option<usize>,
         mut visit: impl FnMut(usize, usize),
     ) -> Option<usize> {
-        let (ground, free, queue) = (&*self.ground, &mut self.free[..], &mut self.queue[..]);
-        ground.reopen(free, &queue[..self.found]);
-        (free[centre], queue[0], self.found) = (false, centre as u32, 1);
-        let (mut ring, mut ring_start) = (0, 0);
-        while ring_start < self.found {
-            let (used, spare) = queue.split_at_mut(self.found);
-            let cells = used[ring_start..].iter().map(|&cell| cell as usize);
-            if last.is_some_and(|last| !free[last]) {
-                cells.for_each(|cell| visit(cell, ring));
-                return Some(ring);
+        let (grid, free, queue) = (&*self.grid, &mut self.unvisited[..], &mut self.queue[..]);
+        grid.reset(free, &queue[..self.queue_len]);
+        (free[source], queue[0], self.queue_len) = (false, source as u32, 1);
+        let (mut depth, mut level_start) = (0, 0);
+        while level_start < self.queue_len {
+            let (used, spare) = queue.split_at_mut(self.queue_len);
+            let cells = used[level_start..].iter().map(|&cell| cell as usize);
+            if target.is_some_and(|target| !free[target]) {
+                cells.for_each(|cell| visit(cell, depth));
+                return Some(depth);
             }
             let mut new = 0;
             for cell in cells {
-                visit(cell, ring);
-                for next in ground.neighbours(cell) {
+                visit(cell, depth);
+                for next in grid.neighbours(cell) {
                     spare[new] = next as u32;
                     new += usize::from(free[next]);
                     free[next] = false;
                 }
             }
-            (ring, ring_start) = (ring + 1, self.found);
-            self.found += new;
+            (depth, level_start) = (depth + 1, self.queue_len);
+            self.queue_len += new;
         }
         None
     }
 }
 
 pub struct Bfs {
-    ripple: Ripple,
-    /// The last byte of each found cell's ring, which is enough to tell neighbours apart.
-    rings: Vec<u8>,
+    wavefront: Wavefront,
+    /// The low byte of each visited cell's depth, which is enough to tell neighbours apart.
+    depths: Vec<u8>,
 }
 
 impl Bfs {
-    pub fn new(ground: &Arc<Flat>) -> Bfs {
-        Bfs { ripple: Ripple::new(ground), rings: vec![0; ground.cells()] }
+    pub fn new(grid: &Arc<PaddedGrid>) -> Bfs {
+        Bfs { wavefront: Wavefront::new(grid), depths: vec![0; grid.cells()] }
     }
 
-    /// The moves from a cell in this ring to the centre.
-    fn descend(&self, mut cell: usize, ring: usize) -> Vec<Direction> {
-        let Ripple { ground, free, .. } = &self.ripple;
-        let step_in = |inner: usize| {
-            let is_in =
-                |next: usize| ground.open[next] && !free[next] && self.rings[next] == inner as u8;
-            let mut ways = ground.neighbours(cell).into_iter().zip(Direction::STRAIGHT);
-            let (next, way) = ways.find(|&(next, _)| is_in(next)).expect("a neighbour found it");
+    /// The moves from a cell at this depth to the source.
+    fn descend(&self, mut cell: usize, depth: usize) -> Vec<Direction> {
+        let Wavefront { grid, unvisited, .. } = &self.wavefront;
+        let step = |parent_depth: usize| {
+            let is_parent = |next: usize| {
+                grid.passable[next] && !unvisited[next] && self.depths[next] == parent_depth as u8
+            };
+            let mut neighbours = grid.neighbours(cell).into_iter().zip(Direction::STRAIGHT);
+            let (next, direction) =
+                neighbours.find(|&(next, _)| is_parent(next)).expect("a neighbour found it");
             cell = next;
-            way
+            direction
         };
-        (0..ring).rev().map(step_in).collect()
+        (0..depth).rev().map(step).collect()
     }
 }
 
 impl Engine for Bfs {
-    fn find(&mut self, start: Point, goal: Point) -> Answer {
-        let [start, goal] = [start, goal].map(|point| self.ripple.ground.index(point));
-        let rings = &mut self.rings[..];
-        let ring = self.ripple.spread(goal, Some(start), |cell, ring| rings[cell] = ring as u8);
-        Answer { moves: ring.map(|ring| self.descend(start, ring)), looked_at: self.ripple.found }
+    fn find(&mut self, start: Point, goal: Point) -> SearchResult {
+        let [start, goal] = [start, goal].map(|point| self.wavefront.grid.index(point));
+        let depths = &mut self.depths[..];
+        let depth =
+            self.wavefront.expand(goal, Some(start), |cell, depth| depths[cell] = depth as u8);
+        SearchResult {
+            moves: depth.map(|depth| self.descend(start, depth)),
+            looked_at: self.wavefront.queue_len,
+        }
     }
 
-    fn share(&self) -> Box<dyn Engine> {
-        Box::new(Bfs::new(&self.ripple.ground))
+    fn clone_box(&self) -> Box<dyn Engine> {
+        Box::new(Bfs::new(&self.wavefront.grid))
     }
 }

@@ -1,19 +1,23 @@
-//! Better guesses for A*, from distances measured in advance.
+//! The landmark heuristic of ALT (Goldberg and Harrelson, 2005), or differential heuristic.
 //!
 //! ```text
 //!   . . . . . S # G .      S is 5 moves from the landmark L, and G is 11. So S and G are at
-//!   . L . . . . # . .      least 6 apart: if they were closer, there would be a quicker way
-//!   . . . . . . # . .      from L to G, by S. City blocks would have guessed 2.
+//!   . L . . . . # . .      least 6 apart: if they were closer, there would be a shorter path
+//!   . . . . . . # . .      from L to G, by S. The Manhattan distance is only 2.
 //!   . . . . . . . . .
 //! ```
 //!
-//! Each landmark gives such a bound, and the largest is the guess. A cell's distances lie side by
-//! side, so the processor fetches them at once and subtracts eight at a time.
+//! That is the triangle inequality. Each landmark gives such a lower bound, and the largest is the
+//! heuristic. It is 0 at the goal and one move changes it by at most 1, so it is consistent, and
+//! A* with it still finds a shortest path.
+//!
+//! A cell's distances lie side by side, so the processor fetches them at once and subtracts eight
+//! at a time (SIMD).
 
 use std::sync::Arc;
 
-use super::bfs::Ripple;
-use super::flat::Flat;
+use super::bfs::Wavefront;
+use super::padded_grid::PaddedGrid;
 use crate::coordinates::Point;
 
 const COUNT: usize = 16;
@@ -24,48 +28,48 @@ const COUNT: usize = 16;
 struct Distances([i16; COUNT]);
 
 pub struct Landmarks {
-    ground: Arc<Flat>,
+    grid: Arc<PaddedGrid>,
     cells: Vec<Distances>,
 }
 
 impl Landmarks {
-    /// Places landmarks on the ground that can be reached from `inland`, each as far as can be
-    /// from those before it.
-    pub fn new(ground: &Arc<Flat>, inland: Point) -> Landmarks {
-        let mut ripple = Ripple::new(ground);
-        let mut place = ground.index(inland);
-        ripple.spread(place, None, |cell, _| place = cell);
+    /// Places landmarks in the component of `seed` by farthest-point selection: each is as far
+    /// as can be from those before it.
+    pub fn new(grid: &Arc<PaddedGrid>, seed: Point) -> Landmarks {
+        let mut wavefront = Wavefront::new(grid);
+        let mut source = grid.index(seed);
+        wavefront.expand(source, None, |cell, _| source = cell);
 
-        let mut cells = vec![Distances([0; COUNT]); ground.cells()];
-        let mut distances = vec![0; ground.cells()];
-        let mut nearest = vec![i16::MAX; ground.cells()];
+        let mut cells = vec![Distances([0; COUNT]); grid.cells()];
+        let mut distances = vec![0; grid.cells()];
+        let mut nearest = vec![i16::MAX; grid.cells()];
         for landmark in 0..COUNT {
-            ripple.spread(place, None, |cell, ring| distances[cell] = shorten(ring));
+            wavefront.expand(source, None, |cell, depth| distances[cell] = saturate(depth));
             let mut furthest = 0;
             for (cell, &distance) in distances.iter().enumerate() {
                 cells[cell].0[landmark] = distance;
                 nearest[cell] = nearest[cell].min(distance);
                 if nearest[cell] > furthest {
-                    (furthest, place) = (nearest[cell], cell);
+                    (furthest, source) = (nearest[cell], cell);
                 }
             }
         }
-        Landmarks { ground: Arc::clone(ground), cells }
+        Landmarks { grid: Arc::clone(grid), cells }
     }
 
-    /// A function that says how many moves a cell is from the goal, at least.
-    pub fn moves_to(&self, goal: Point) -> impl Fn(Point) -> u32 {
-        let distances = |point: Point| &self.cells[self.ground.index(point)].0;
+    /// A function that gives a lower bound on the moves from a cell to the goal.
+    pub fn heuristic(&self, goal: Point) -> impl Fn(Point) -> u32 {
+        let distances = |point: Point| &self.cells[self.grid.index(point)].0;
         let goal = *distances(goal);
         move |point| {
-            let gaps = distances(point).iter().zip(&goal).map(|(a, b)| (a - b).abs());
-            gaps.fold(0, i16::max) as u32
+            let differences = distances(point).iter().zip(&goal).map(|(a, b)| (a - b).abs());
+            differences.fold(0, i16::max) as u32
         }
     }
 }
 
 /// Fits a distance into 16 bits. Beyond the limit it stays odd or even, so neighbours still differ
-/// by exactly 1, and a guess gets weaker but never wrong.
-fn shorten(distance: usize) -> i16 {
+/// by exactly 1, and the heuristic gets weaker but stays consistent.
+fn saturate(distance: usize) -> i16 {
     distance.min(i16::MAX as usize - 1 + distance % 2) as i16
 }

@@ -1,6 +1,6 @@
 //! Fast searches for a shortest path, behind one small interface.
 //!
-//! The ground is a [`Grid`] of `bool`, true where it is open. Make a [`Searcher`] for it once, and
+//! The map is a [`Grid`] of `bool`, true where it is open. Make a [`Searcher`] for it once, and
 //! ask it for as many paths as you like:
 //!
 //! ```
@@ -8,29 +8,29 @@
 //! use gridquest::grid::Grid;
 //! use gridquest::search::{Algorithm, Moves, Searcher};
 //!
-//! // A wall down the middle, with a gap at the bottom.
+//! // A wall down the middle, with a door at the bottom.
 //! let open = Grid::from_fn(Size::new(5, 4), |cell| cell.x != 2 || cell.y == 3);
 //! let mut searcher = Searcher::new(&open, Algorithm::Fast, Moves::Straight)?;
 //!
-//! let path = searcher.find(Point::new(0, 0), Point::new(4, 0)).expect("there is a gap");
+//! let path = searcher.find(Point::new(0, 0), Point::new(4, 0)).expect("there is a door");
 //! assert_eq!(path.moves.len(), 10);
 //! assert_eq!(searcher.find(Point::new(0, 0), Point::new(2, 0)), None);
 //! # Ok::<(), gridquest::search::SearchError>(())
 //! ```
 //!
 //! Every [`Algorithm`] gives a shortest path. Where there are several, each may pick another.
-//! [`movingai`] reads the standard benchmark files, and [`Terrain`] makes maps to order.
+//! [`movingai`] reads the standard benchmark files, and [`Terrain`] generates maps.
 
 mod astar;
 mod bfs;
-mod choices;
+mod components;
 mod diagonal;
 mod engines;
-mod flat;
-mod islands;
-mod jumps;
+mod jump_points;
 mod landmarks;
 pub mod movingai;
+mod options;
+mod padded_grid;
 mod rooms;
 mod terrain;
 mod tiles;
@@ -38,19 +38,19 @@ mod tiles;
 use std::fmt;
 use std::sync::Arc;
 
-pub use choices::{Algorithm, MAX_SIDE, Moves, SearchError};
+pub use options::{Algorithm, MAX_SIDE, Moves, SearchError};
 pub use terrain::{Terrain, random_queries};
 
 use crate::coordinates::Point;
 use crate::grid::Grid;
 use crate::path::{Direction, Path};
-use flat::Flat;
+use padded_grid::PaddedGrid;
 
 /// Finds shortest paths on one map.
 ///
 /// It keeps its own copy of the walls, so it cannot go stale: when the walls change, make a new
-/// one. A clone shares all that was prepared, and has its own room to work in. So give each thread
-/// a clone:
+/// one. A clone shares all that was prepared, and has its own buffers. So give each thread a
+/// clone:
 ///
 /// ```
 /// # use gridquest::{coordinates::{Point, Size}, grid::Grid};
@@ -69,28 +69,28 @@ use flat::Flat;
 /// # Ok::<(), gridquest::search::SearchError>(())
 /// ```
 pub struct Searcher {
-    ground: Arc<Flat>,
+    grid: Arc<PaddedGrid>,
     engine: Box<dyn Engine>,
     looked_at: usize,
 }
 
-/// One way to search, with the buffers that it uses again for every query.
+/// One search algorithm, with the buffers that it reuses for every query.
 trait Engine: Send + Sync {
-    /// The moves of a shortest path between two open cells that are not the same.
-    fn find(&mut self, start: Point, goal: Point) -> Answer;
+    /// The moves of a shortest path between two different passable cells.
+    fn find(&mut self, start: Point, goal: Point) -> SearchResult;
 
-    /// Another of its kind for the same map.
-    fn share(&self) -> Box<dyn Engine>;
+    /// A search of the same map, which shares the preprocessed data and has its own buffers.
+    fn clone_box(&self) -> Box<dyn Engine>;
 }
 
 /// What a search found, and how much work that took.
-struct Answer {
+struct SearchResult {
     moves: Option<Vec<Direction>>,
     looked_at: usize,
 }
 
 impl Searcher {
-    /// Gets ready to search this ground, which is true where it is open.
+    /// Gets ready to search this map, which is true where it is open.
     ///
     /// ```
     /// # use gridquest::{coordinates::Size, grid::Grid};
@@ -115,9 +115,9 @@ impl Searcher {
         if open.size().width.max(open.size().height) > MAX_SIDE {
             return Err(SearchError::TooLarge(open.size()));
         }
-        let ground = Arc::new(Flat::new(open));
-        let engine = engines::choose(open, &ground, algorithm, moves);
-        Ok(Searcher { ground, engine, looked_at: 0 })
+        let grid = Arc::new(PaddedGrid::new(open));
+        let engine = engines::choose(open, &grid, algorithm, moves);
+        Ok(Searcher { grid, engine, looked_at: 0 })
     }
 
     /// A shortest path, or `None` if there is none. A wall or a point off the map has none.
@@ -135,21 +135,21 @@ impl Searcher {
     /// ```
     pub fn find(&mut self, start: Point, goal: Point) -> Option<Path> {
         self.looked_at = 0;
-        if !self.ground.is_open(start) || !self.ground.is_open(goal) {
+        if !self.grid.is_passable(start) || !self.grid.is_passable(goal) {
             return None;
         }
         if start == goal {
             return Some(Path { start, moves: Vec::new() });
         }
-        let answer = self.engine.find(start, goal);
-        self.looked_at = answer.looked_at;
-        Some(Path { start, moves: answer.moves? })
+        let result = self.engine.find(start, goal);
+        self.looked_at = result.looked_at;
+        Some(Path { start, moves: result.moves? })
     }
 
-    /// How many places the last [`find`](Searcher::find) looked at.
+    /// How many nodes the last [`find`](Searcher::find) looked at.
     ///
-    /// For `Bfs` and `Astar` a place is a cell. The other two leap over most cells, and count
-    /// only the places where they land.
+    /// For `Bfs` and `Astar` a node is a cell. The other two skip most cells: their nodes are
+    /// rooms, tiles or jump points.
     ///
     /// ```
     /// # use gridquest::{coordinates::{Point, Size}, grid::Grid};
@@ -167,12 +167,12 @@ impl Searcher {
 
 impl Clone for Searcher {
     fn clone(&self) -> Searcher {
-        Searcher { ground: Arc::clone(&self.ground), engine: self.engine.share(), ..*self }
+        Searcher { grid: Arc::clone(&self.grid), engine: self.engine.clone_box(), ..*self }
     }
 }
 
 impl fmt::Debug for Searcher {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Searcher").field("size", &self.ground.size).finish_non_exhaustive()
+        f.debug_struct("Searcher").field("size", &self.grid.size).finish_non_exhaustive()
     }
 }

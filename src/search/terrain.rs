@@ -1,4 +1,4 @@
-//! Maps and queries made to order, for benchmarks that need no files.
+//! Generated maps and queries, for benchmarks that need no files.
 
 use std::fmt;
 
@@ -10,7 +10,7 @@ use crate::grid::Grid;
 use crate::path::Direction;
 
 /// From one wall of a room to the next.
-const ROOM: usize = 16;
+const ROOM_SPACING: usize = 16;
 
 /// A kind of map. Each is hard for a different search.
 ///
@@ -20,7 +20,7 @@ const ROOM: usize = 16;
 ///
 /// assert_eq!(Terrain::ALL.map(Terrain::name), ["open", "rooms", "maze", "scattered"]);
 /// let maze = Terrain::Maze.generate(Size::new(5, 5), &mut Xoshiro256PlusPlus::seed_from_u64(1));
-/// // Nine cells, and the eight gaps that join them.
+/// // Nine cells, and the eight openings that join them.
 /// assert_eq!(maze.rows().flatten().filter(|&&open| open).count(), 17);
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -85,11 +85,19 @@ pub fn random_queries(open: &Grid<bool>, count: usize, rng: &mut impl Rng) -> Ve
 }
 
 fn rooms(size: Size, rng: &mut impl Rng) -> Grid<bool> {
-    let is_wall = |along: usize| along % ROOM == ROOM - 1;
+    let is_wall = |along: usize| along % ROOM_SPACING == ROOM_SPACING - 1;
     let mut open = Grid::from_fn(size, |cell| !is_wall(cell.x) && !is_wall(cell.y));
-    for Point { x, y } in size.points().filter(|cell| cell.x % ROOM == 0 && cell.y % ROOM == 0) {
-        let right = Point::new(x + ROOM - 1, rng.random_range(y..size.height.min(y + ROOM - 1)));
-        let below = Point::new(rng.random_range(x..size.width.min(x + ROOM - 1)), y + ROOM - 1);
+    for Point { x, y } in
+        size.points().filter(|cell| cell.x % ROOM_SPACING == 0 && cell.y % ROOM_SPACING == 0)
+    {
+        let right = Point::new(
+            x + ROOM_SPACING - 1,
+            rng.random_range(y..size.height.min(y + ROOM_SPACING - 1)),
+        );
+        let below = Point::new(
+            rng.random_range(x..size.width.min(x + ROOM_SPACING - 1)),
+            y + ROOM_SPACING - 1,
+        );
         for door in [right, below].into_iter().filter(|&door| size.contains(door)) {
             open[door] = true;
         }
@@ -97,23 +105,24 @@ fn rooms(size: Size, rng: &mut impl Rng) -> Grid<bool> {
     open
 }
 
-/// Digs two cells at a time, wherever that breaks into no passage, and backs up when it cannot.
+/// Randomised depth-first search: carves two cells at a time, wherever that breaks into no
+/// passage, and backtracks when it cannot.
 fn maze(size: Size, rng: &mut impl Rng) -> Grid<bool> {
     let corner = Point::new(0, 0);
     let mut open = Grid::from_fn(size, |cell| cell == corner);
-    let mut trail = vec![corner];
-    while let Some(&at) = trail.last() {
-        let dig = |direction: Direction| {
-            let gap = direction.step(at)?;
-            let next = direction.step(gap)?;
-            (open.get(next) == Some(&false)).then_some((gap, next))
+    let mut stack = vec![corner];
+    while let Some(&at) = stack.last() {
+        let carve = |direction: Direction| {
+            let between = direction.step(at)?;
+            let next = direction.step(between)?;
+            (open.get(next) == Some(&false)).then_some((between, next))
         };
-        let choices: Vec<_> = Direction::STRAIGHT.into_iter().filter_map(dig).collect();
-        if let Some(&(gap, next)) = choices.choose(rng) {
-            (open[gap], open[next]) = (true, true);
-            trail.push(next);
+        let choices: Vec<_> = Direction::STRAIGHT.into_iter().filter_map(carve).collect();
+        if let Some(&(between, next)) = choices.choose(rng) {
+            (open[between], open[next]) = (true, true);
+            stack.push(next);
         } else {
-            trail.pop();
+            stack.pop();
         }
     }
     open

@@ -1,4 +1,6 @@
-//! Searching rooms instead of cells. This is `fast` on most maps, and `prepared` too.
+//! Searching an abstract graph of rooms instead of cells. This is `fast` on most maps, and
+//! `prepared` too. It rests on the idea of rectangular symmetry reduction (Harabor, Botea and
+//! Kilby, 2011): inside an empty rectangle there is nothing to search.
 //!
 //! ```text
 //!   S . . # . . .       A A A # B B B        A   B
@@ -8,123 +10,134 @@
 //!                                              E
 //! ```
 //!
-//! 1. [`cut`] cuts the ground into rectangles. [`area`] has the rule for crossing one.
-//! 2. [`halls`] sorts them into dead ends, corridors and junctions, and [`plan`] joins those up.
-//! 3. A query walks out of the dead ends at both its ends, here. Often the two walks meet.
-//! 4. If not, [`junctions`] searches between them.
-//! 5. [`pen`] writes out the moves.
+//! 1. [`decomposition`] cuts the map into rectangles. [`geometry`] has the rule for crossing one.
+//! 2. [`chains`] sorts them into dead ends, corridors and junctions, and [`graph`] joins those up.
+//! 3. A query climbs out of the dead ends at both its ends, here. Often the two sides meet.
+//! 4. If not, [`junction_search`] runs A* between them.
+//! 5. [`path_builder`] writes out the moves.
+//!
+//! The abstraction is exact. Leaving a rectangle and coming back never saves a move, so some
+//! shortest path enters no room twice. That path turns back in no corridor, and enters no dead end
+//! but to reach one of its own ends. A* considers every such sequence of rooms, and the rule in
+//! [`geometry`] gives the fewest moves through each.
 
-mod area;
-mod buckets;
-mod cut;
-mod halls;
-mod junctions;
-mod pen;
-mod plan;
+mod bucket_queue;
+mod chains;
+mod decomposition;
+mod geometry;
+mod graph;
+mod junction_search;
+mod path_builder;
 
 use std::sync::Arc;
 
-use super::flat::Flat;
 use super::landmarks::Landmarks;
-use super::{Answer, Engine};
+use super::padded_grid::PaddedGrid;
+use super::{Engine, SearchResult};
 use crate::coordinates::Point;
 use crate::path::Direction;
-use area::Spot;
-pub use cut::Cut;
-use halls::{Halls, Leg};
-use junctions::{Junctions, Place};
-use plan::Plan;
+use chains::{Chains, Segment};
+pub use decomposition::Decomposition;
+use geometry::SmallPoint;
+use graph::Graph;
+use junction_search::{Endpoint, JunctionSearch};
 
 /// With fewer junctions than this, a search is over before landmarks could help.
-const WORTH_LANDMARKS: usize = 100;
+const MIN_JUNCTIONS_FOR_LANDMARKS: usize = 100;
 
 pub struct Rooms {
-    plan: Arc<Plan>,
+    graph: Arc<Graph>,
     landmarks: Option<Arc<Landmarks>>,
-    junctions: Junctions,
-    /// The legs from the start, and those from the goal.
-    routes: [Vec<Leg>; 2],
-    page: Vec<Direction>,
+    search: JunctionSearch,
+    /// The segments from the start, and those from the goal.
+    routes: [Vec<Segment>; 2],
+    buffer: Vec<Direction>,
 }
 
 impl Rooms {
-    pub fn new(ground: &Flat, cut: Cut) -> Rooms {
-        Rooms::on(Arc::new(Plan::new(ground.size, Halls::new(cut))), None)
+    pub fn new(grid: &PaddedGrid, decomposition: Decomposition) -> Rooms {
+        Rooms::from_parts(Arc::new(Graph::new(grid.size, Chains::new(decomposition))), None)
     }
 
-    /// The same search with better guesses, if the map has enough junctions to need them.
-    pub fn with_landmarks(self, ground: &Arc<Flat>) -> Rooms {
-        let plan = &self.plan;
-        let mut sizes = vec![0; plan.junctions()];
-        plan.islands.iter().for_each(|&island| sizes[island as usize] += 1);
-        let largest = (0..sizes.len()).max_by_key(|&island| sizes[island]);
-        let landmarks = largest.filter(|&island| sizes[island] >= WORTH_LANDMARKS).map(|island| {
-            let room = plan.halls.areas[plan.halls.first_junction as usize + island];
-            Arc::new(Landmarks::new(ground, room.low.point()))
-        });
+    /// The same search with the landmark heuristic, if the map has enough junctions to need it.
+    pub fn with_landmarks(self, grid: &Arc<PaddedGrid>) -> Rooms {
+        let graph = &self.graph;
+        let mut sizes = vec![0; graph.junctions()];
+        graph.components.iter().for_each(|&component| sizes[component as usize] += 1);
+        let largest = (0..sizes.len()).max_by_key(|&component| sizes[component]);
+        let landmarks = largest
+            .filter(|&component| sizes[component] >= MIN_JUNCTIONS_FOR_LANDMARKS)
+            .map(|component| {
+                let room = graph.chains.rects[graph.chains.first_junction as usize + component];
+                Arc::new(Landmarks::new(grid, room.min.point()))
+            });
         Rooms { landmarks, ..self }
     }
 
-    fn on(plan: Arc<Plan>, landmarks: Option<Arc<Landmarks>>) -> Rooms {
-        let (junctions, routes, page) = Default::default();
-        Rooms { plan, landmarks, junctions, routes, page }
+    fn from_parts(graph: Arc<Graph>, landmarks: Option<Arc<Landmarks>>) -> Rooms {
+        let (search, routes, buffer) = Default::default();
+        Rooms { graph, landmarks, search, routes, buffer }
     }
 
-    /// Fills `routes[0]` with the legs of a shortest path, if there is one.
-    fn find_route(&mut self, ends: [Spot; 2]) -> Option<()> {
-        let (plan, halls, routes) = (&*self.plan, &self.plan.halls, &mut self.routes);
-        let mut rooms = ends.map(|end| plan.room_at(end));
-        // A dead end opens into a room with a higher number. So the walker with the lower number
-        // can always go on without passing the other.
+    /// Fills `routes[0]` with the segments of a shortest path, if there is one.
+    fn find_route(&mut self, ends: [SmallPoint; 2]) -> Option<()> {
+        let (graph, chains, routes) = (&*self.graph, &self.graph.chains, &mut self.routes);
+        let mut rooms = ends.map(|end| graph.room_at(end));
+        // This looks for a lowest common ancestor. A dead end's parent has a higher number, so the
+        // side with the lower number can always climb without passing the other.
         let have_met = loop {
             let side = usize::from(rooms[1] < rooms[0]);
             let (room, other) = (rooms[side], rooms[1 - side]);
-            if room >= halls.first_corridor {
+            if room >= chains.first_corridor {
                 break room == other;
             }
-            let dead_end = halls.dead_ends[halls.hall_of[room as usize] as usize];
+            let dead_end = chains.dead_ends[chains.chain_of[room as usize] as usize];
             if other <= dead_end.last {
                 break true;
             }
-            routes[side].push(Leg { from: room, to: dead_end.last });
-            rooms[side] = dead_end.mouth;
+            routes[side].push(Segment { from: room, to: dead_end.last });
+            rooms[side] = dead_end.parent;
         };
 
         if have_met {
-            routes[0].push(Leg { from: rooms[0], to: rooms[1] });
+            routes[0].push(Segment { from: rooms[0], to: rooms[1] });
         } else {
-            let places = [0, 1].map(|side| {
-                let legs = routes[side].iter().copied().chain([Leg::only(rooms[side])]);
-                Place { room: rooms[side], at: junctions::walk(plan, ends[side], legs).0 }
+            let endpoints = [0, 1].map(|side| {
+                let segments = routes[side].iter().copied().chain([Segment::single(rooms[side])]);
+                Endpoint {
+                    room: rooms[side],
+                    at: junction_search::walk(graph, ends[side], segments).0,
+                }
             });
-            let (goal, route) = (places[1].at, &mut routes[0]);
+            let (goal, route) = (endpoints[1].at, &mut routes[0]);
             match &self.landmarks {
-                None => self.junctions.search(plan, places, |at| at.distance(goal), route)?,
+                None => self.search.run(graph, endpoints, |at| at.distance(goal), route)?,
                 Some(landmarks) => {
-                    let at_least = landmarks.moves_to(goal.point());
-                    let guess = |at: Spot| at.distance(goal).max(at_least(at.point()));
-                    self.junctions.search(plan, places, guess, route)?;
+                    let lower_bound = landmarks.heuristic(goal.point());
+                    let heuristic = |at: SmallPoint| at.distance(goal).max(lower_bound(at.point()));
+                    self.search.run(graph, endpoints, heuristic, route)?;
                 }
             }
         }
         let [route, from_goal] = routes;
-        route.extend(from_goal.iter().rev().map(|leg| leg.reversed()));
+        route.extend(from_goal.iter().rev().map(|segment| segment.reversed()));
         Some(())
     }
 }
 
 impl Engine for Rooms {
-    fn find(&mut self, start: Point, goal: Point) -> Answer {
-        let ends = [start, goal].map(Spot::new);
+    fn find(&mut self, start: Point, goal: Point) -> SearchResult {
+        let ends = [start, goal].map(SmallPoint::new);
         self.routes.iter_mut().for_each(Vec::clear);
         let found = self.find_route(ends);
         let route = &self.routes[0];
-        let moves = found.map(|()| pen::draw(&self.plan.halls, ends, route, &mut self.page));
-        let crossed: u32 = route.iter().map(|leg| leg.from.abs_diff(leg.to) + 1).sum();
-        Answer { moves, looked_at: self.junctions.finish() + crossed as usize }
+        let moves = found
+            .map(|()| path_builder::build_path(&self.graph.chains, ends, route, &mut self.buffer));
+        let crossed: u32 = route.iter().map(|segment| segment.from.abs_diff(segment.to) + 1).sum();
+        SearchResult { moves, looked_at: self.search.finish() + crossed as usize }
     }
 
-    fn share(&self) -> Box<dyn Engine> {
-        Box::new(Rooms::on(Arc::clone(&self.plan), self.landmarks.clone()))
+    fn clone_box(&self) -> Box<dyn Engine> {
+        Box::new(Rooms::from_parts(Arc::clone(&self.graph), self.landmarks.clone()))
     }
 }

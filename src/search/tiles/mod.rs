@@ -1,111 +1,116 @@
-//! A* on 64 cells at a time. This is `fast` where walls are scattered, and rooms would be tiny.
+//! Bit-parallel A*, on bitboards. This is `fast` where walls are scattered, and rooms would be tiny.
 //!
 //! ```text
-//!   +---+---+---+      The map is cut into tiles of 8 × 8 cells. The search fills as much of
-//!   | S → → |   |      a tile as it can, with the few instructions in `cells`, and then spills
-//!   +---+-↓-+---+      over into the next tiles on the way to the goal.
+//!   +---+---+---+      The map is cut into tiles of 8 × 8 cells. The search flood-fills as much
+//!   | S → → |   |      of a tile as it can, with the few instructions in `bitboard`, and then
+//!   +---+-↓-+---+      crosses into the next tiles on the way to the goal.
 //!   |   | → → G |
 //!   +---+---+---+
 //! ```
 //!
-//! The rounds are those of [`astar`](super::astar). No cell remembers its parent, only whether its
-//! round was odd or even, which is enough to find the way back.
+//! The rounds are those of Hadlock's algorithm, as in [`astar`](super::astar). So the goal is again
+//! reached with the fewest detours, which is by a shortest path. No cell stores its parent, only
+//! the parity of its round, which is enough to reconstruct the path.
 
-mod cells;
+mod bitboard;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::{Answer, Engine};
+use super::{Engine, SearchResult};
 use crate::coordinates::Point;
 use crate::distance;
 use crate::grid::Grid;
 use crate::path::Direction::{self, *};
-use cells::{ANY_WAY, Cells, fill, spread, towards};
+use bitboard::{ALL_MOVES, Bitboard, flood_fill, moves_towards, shift_within};
 
 #[derive(Clone)]
 pub struct Tiles {
     columns: usize,
-    open: Arc<[u64]>,
-    /// For each tile, the cells reached in even rounds and those reached in odd ones.
-    reached: Vec<[u64; 2]>,
-    waiting: Vec<Cells>,
-    taken: Vec<Cells>,
+    passable: Arc<[u64]>,
+    /// For each tile, the cells visited in even rounds and those visited in odd ones.
+    visited: Vec<[u64; 2]>,
+    open: Vec<Bitboard>,
+    closed: Vec<Bitboard>,
 }
 
 impl Tiles {
-    pub fn new(open: &Grid<bool>) -> Tiles {
-        let [columns, rows] = [open.size().width, open.size().height].map(|n| n.div_ceil(8) + 2);
+    pub fn new(passable: &Grid<bool>) -> Tiles {
+        let [columns, rows] =
+            [passable.size().width, passable.size().height].map(|n| n.div_ceil(8) + 2);
         let mut tiles = vec![0; columns * rows];
-        for (y, row) in open.rows().enumerate() {
+        for (y, row) in passable.rows().enumerate() {
             for (tile, eight) in tiles[(y / 8 + 1) * columns + 1..].iter_mut().zip(row.chunks(8)) {
-                let bits = eight.iter().rfold(0, |bits, &is_open| bits << 1 | u64::from(is_open));
+                let bits =
+                    eight.iter().rfold(0, |bits, &is_passable| bits << 1 | u64::from(is_passable));
                 *tile |= bits << (y % 8 * 8);
             }
         }
-        let reached = vec![[0; 2]; tiles.len()];
-        Tiles { columns, open: tiles.into(), reached, waiting: Vec::new(), taken: Vec::new() }
+        let visited = vec![[0; 2]; tiles.len()];
+        Tiles { columns, passable: tiles.into(), visited, open: Vec::new(), closed: Vec::new() }
     }
 
-    fn index(&self, cells: Cells) -> usize {
+    fn index(&self, cells: Bitboard) -> usize {
         cells.row as usize * self.columns + cells.column as usize
     }
 
-    /// The cells of this tile that are open and not yet reached.
-    fn free(&self, cells: Cells) -> u64 {
-        let [even, odd] = self.reached[self.index(cells)];
-        self.open[self.index(cells)] & !(even | odd)
+    /// The cells of this tile that are passable and not yet visited.
+    fn unvisited(&self, cells: Bitboard) -> u64 {
+        let [even, odd] = self.visited[self.index(cells)];
+        self.passable[self.index(cells)] & !(even | odd)
     }
 
     #[inline(always)]
-    fn offer(&mut self, cells: Cells) {
-        if cells.bits & self.free(cells) != 0 {
-            self.waiting.push(cells);
+    fn relax(&mut self, cells: Bitboard) {
+        if cells.bits & self.unvisited(cells) != 0 {
+            self.open.push(cells);
         }
     }
 
-    /// Takes all that moves towards the goal can reach, and says whether that includes the goal.
-    fn take_round(&mut self, goal: Point, parity: usize) -> bool {
-        let target = Cells::one(goal);
-        while let Some(mut cells) = self.waiting.pop() {
-            let (tile, free) = (self.index(cells), self.free(cells));
-            if cells.bits & free == 0 {
+    /// Expands all that moves towards the goal can reach, and says whether that includes the goal.
+    fn expand_round(&mut self, goal: Point, parity: usize) -> bool {
+        let target = Bitboard::from_point(goal);
+        while let Some(mut cells) = self.open.pop() {
+            let (tile, unvisited) = (self.index(cells), self.unvisited(cells));
+            if cells.bits & unvisited == 0 {
                 continue;
             }
-            cells.bits = fill(cells.bits, towards(goal, cells), free);
-            self.reached[tile][parity] |= cells.bits;
-            self.taken.push(cells);
+            cells.bits = flood_fill(cells.bits, moves_towards(goal, cells), unvisited);
+            self.visited[tile][parity] |= cells.bits;
+            self.closed.push(cells);
             if tile == self.index(target) && cells.bits & target.bits != 0 {
                 return true;
             }
-            // The last one offered is taken first, so the longer gap is closed first.
-            let across = cells.spill(if cells.column < target.column { Right } else { Left });
-            let along = cells.spill(if cells.row < target.row { Down } else { Up });
-            let gaps = [cells.column.abs_diff(target.column), cells.row.abs_diff(target.row)];
-            let (short, long) = if gaps[0] < gaps[1] { (across, along) } else { (along, across) };
-            if gaps[0].min(gaps[1]) > 0 {
-                self.offer(short);
+            // The open list is a stack, so the axis with further to go is expanded first.
+            let horizontal =
+                cells.shift_out(if cells.column < target.column { Right } else { Left });
+            let vertical = cells.shift_out(if cells.row < target.row { Down } else { Up });
+            let (dx, dy) = (cells.column.abs_diff(target.column), cells.row.abs_diff(target.row));
+            let (short, long) =
+                if dx < dy { (horizontal, vertical) } else { (vertical, horizontal) };
+            if dx.min(dy) > 0 {
+                self.relax(short);
             }
-            if gaps[0].max(gaps[1]) > 0 {
-                self.offer(long);
+            if dx.max(dy) > 0 {
+                self.relax(long);
             }
         }
         false
     }
 
-    /// Floods out from the goal, every way at once. Does that end without meeting the search?
-    fn is_cut_off(&self, goal: Point) -> bool {
-        let mut dry = self.open.to_vec();
-        let mut waiting = VecDeque::from([Cells::one(goal)]);
-        while let Some(mut cells) = waiting.pop_front() {
+    /// Flood-fills from the goal, in every direction. Does that end without meeting the search?
+    fn is_unreachable(&self, goal: Point) -> bool {
+        let mut unfilled = self.passable.to_vec();
+        let mut open = VecDeque::from([Bitboard::from_point(goal)]);
+        while let Some(mut cells) = open.pop_front() {
             let tile = self.index(cells);
-            cells.bits = fill(cells.bits, ANY_WAY, dry[tile]);
-            if cells.bits & !self.free(cells) != 0 {
+            cells.bits = flood_fill(cells.bits, ALL_MOVES, unfilled[tile]);
+            if cells.bits & !self.unvisited(cells) != 0 {
                 return false;
             }
             if cells.bits != 0 {
-                dry[tile] &= !cells.bits;
-                waiting.extend(Direction::STRAIGHT.map(|direction| cells.spill(direction)));
+                unfilled[tile] &= !cells.bits;
+                open.extend(Direction::STRAIGHT.map(|direction| cells.shift_out(direction)));
             }
         }
         true
@@ -113,24 +118,26 @@ impl Tiles {
 
     /// Searches round by round, and gives the parity of the round that reaches the goal.
     fn search(&mut self, start: Point, goal: Point) -> Option<usize> {
-        self.waiting.clear();
-        self.waiting.push(Cells::one(start));
+        self.open.clear();
+        self.open.push(Bitboard::from_point(start));
         let mut parity = 0;
-        while !self.waiting.is_empty() {
-            let round = self.taken.len();
-            if self.take_round(goal, parity) {
+        while !self.open.is_empty() {
+            let round = self.closed.len();
+            if self.expand_round(goal, parity) {
                 return Some(parity);
             }
-            // Rounds are a slow way to learn that there is no path. So a long search asks, once.
-            if (round..self.taken.len()).contains(&self.open.len()) && self.is_cut_off(goal) {
+            // Rounds are a slow way to learn that there is no path. So a long search checks, once.
+            if (round..self.closed.len()).contains(&self.passable.len())
+                && self.is_unreachable(goal)
+            {
                 return None;
             }
-            for place in round..self.taken.len() {
-                let cells = self.taken[place];
+            for position in round..self.closed.len() {
+                let cells = self.closed[position];
                 for direction in Direction::STRAIGHT {
-                    self.offer(cells.spill(direction));
+                    self.relax(cells.shift_out(direction));
                 }
-                self.offer(Cells { bits: spread(cells.bits, ANY_WAY), ..cells });
+                self.relax(Bitboard { bits: shift_within(cells.bits, ALL_MOVES), ..cells });
             }
             parity = 1 - parity;
         }
@@ -139,7 +146,7 @@ impl Tiles {
 
     /// Walks back from the goal. A cell's parent is either further from the goal and of the same
     /// round, or nearer and of the round before.
-    fn trace(&self, start: Point, goal: Point, mut parity: usize) -> Vec<Direction> {
+    fn reconstruct_path(&self, start: Point, goal: Point, mut parity: usize) -> Vec<Direction> {
         let mut moves = Vec::with_capacity(distance::city_blocks(start, goal) + 64);
         let [start, goal] = [start, goal].map(|point| (point.x + 8, point.y + 8));
         let (mut x, mut y) = goal;
@@ -152,7 +159,7 @@ impl Tiles {
             ];
             for (direction, from_x, from_y, is_nearer) in parents {
                 let round = parity ^ usize::from(is_nearer);
-                let tile = self.reached[from_y / 8 * self.columns + from_x / 8][round];
+                let tile = self.visited[from_y / 8 * self.columns + from_x / 8][round];
                 if tile >> (from_y % 8 * 8 + from_x % 8) & 1 == 1 {
                     moves.push(direction);
                     (x, y, parity) = (from_x, from_y, round);
@@ -166,17 +173,18 @@ impl Tiles {
 }
 
 impl Engine for Tiles {
-    fn find(&mut self, start: Point, goal: Point) -> Answer {
-        let moves = self.search(start, goal).map(|parity| self.trace(start, goal, parity));
-        let looked_at = self.taken.len();
-        while let Some(cells) = self.taken.pop() {
+    fn find(&mut self, start: Point, goal: Point) -> SearchResult {
+        let moves =
+            self.search(start, goal).map(|parity| self.reconstruct_path(start, goal, parity));
+        let looked_at = self.closed.len();
+        while let Some(cells) = self.closed.pop() {
             let tile = self.index(cells);
-            self.reached[tile] = [0; 2];
+            self.visited[tile] = [0; 2];
         }
-        Answer { moves, looked_at }
+        SearchResult { moves, looked_at }
     }
 
-    fn share(&self) -> Box<dyn Engine> {
+    fn clone_box(&self) -> Box<dyn Engine> {
         Box::new(self.clone())
     }
 }

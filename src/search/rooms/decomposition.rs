@@ -1,39 +1,42 @@
-//! Cutting open ground into rectangular rooms, in one pass.
+//! Decomposing the map into rectangular rooms, in one scanline pass.
 //!
 //! ```text
-//!   . . . . # .        A A A A # B      Each run of open cells in a row is a room.
+//!   . . . . # .        A A A A # B      Each run of passable cells in a row is a room.
 //!   . . . . # .        A A A A # B      A run just like the one above it joins that room.
 //!   . # . . . .        C # D D D D      Rooms that touch have a door: A-C, A-D and B-D.
 //! ```
 
-use super::area::{Area, Spot};
+use super::geometry::{Rect, SmallPoint};
 use crate::grid::Grid;
 
 /// Rooms, numbered from the top left, and the pairs of them that touch.
-pub struct Cut {
-    pub areas: Vec<Area>,
+pub struct Decomposition {
+    pub rects: Vec<Rect>,
     pub doors: Vec<[u32; 2]>,
 }
 
-impl Cut {
-    /// Cuts up the ground, but gives up as soon as the cut so far is `too_fine`.
-    pub fn new(open: &Grid<bool>, too_fine: impl Fn(&Cut) -> bool) -> Option<Cut> {
-        let mut cut = Cut { areas: Vec::new(), doors: Vec::new() };
+impl Decomposition {
+    /// Decomposes the map, but gives up as soon as the result so far is `too_fine`.
+    pub fn new(
+        passable: &Grid<bool>,
+        too_fine: impl Fn(&Decomposition) -> bool,
+    ) -> Option<Decomposition> {
+        let mut decomposition = Decomposition { rects: Vec::new(), doors: Vec::new() };
         let mut above = Vec::new();
-        for (y, row) in (0..).zip(open.rows()) {
-            above = cut.add_row(y, row, &above);
-            if too_fine(&cut) {
+        for (y, row) in (0..).zip(passable.rows()) {
+            above = decomposition.add_row(y, row, &above);
+            if too_fine(&decomposition) {
                 return None;
             }
         }
-        cut.areas.shrink_to_fit();
-        cut.doors.shrink_to_fit();
-        Some(cut)
+        decomposition.rects.shrink_to_fit();
+        decomposition.doors.shrink_to_fit();
+        Some(decomposition)
     }
 
-    /// About how many walls one can walk right round. Each takes a door more than a tree has.
-    pub fn loops(&self) -> usize {
-        self.doors.len().saturating_sub(self.areas.len())
+    /// About how many independent cycles the rooms form: each takes one door more than a tree has.
+    pub fn cycles(&self) -> usize {
+        self.doors.len().saturating_sub(self.rects.len())
     }
 
     /// Gives the rooms of this row, from left to right, given those of the row above.
@@ -41,19 +44,22 @@ impl Cut {
         let mut rooms = Vec::with_capacity(above.len());
         for (left, right) in runs(row) {
             let span = |&room: &u32| {
-                let area = self.areas[room as usize];
-                (area.low.x, area.high.x)
+                let rect = self.rects[room as usize];
+                (rect.min.x, rect.max.x)
             };
             above = &above[above.iter().take_while(|room| span(room).1 < left).count()..];
             let touching = &above[..above.iter().take_while(|room| span(room).0 <= right).count()];
             match touching {
                 [room] if span(room) == (left, right) => {
-                    self.areas[*room as usize].high.y = y;
+                    self.rects[*room as usize].max.y = y;
                     rooms.push(*room);
                 }
                 _ => {
-                    let room = self.areas.len() as u32;
-                    self.areas.push(Area { low: Spot { x: left, y }, high: Spot { x: right, y } });
+                    let room = self.rects.len() as u32;
+                    self.rects.push(Rect {
+                        min: SmallPoint { x: left, y },
+                        max: SmallPoint { x: right, y },
+                    });
                     self.doors.extend(touching.iter().map(|&upper| [upper, room]));
                     rooms.push(room);
                 }
@@ -63,7 +69,7 @@ impl Cut {
     }
 }
 
-/// The first and last column of each run of open cells.
+/// The first and last column of each run of passable cells.
 fn runs(row: &[bool]) -> impl Iterator<Item = (i16, i16)> {
     let mut end = 0;
     row.chunk_by(|a, b| a == b).filter_map(move |run| {
@@ -73,15 +79,15 @@ fn runs(row: &[bool]) -> impl Iterator<Item = (i16, i16)> {
     })
 }
 
-/// Each room's neighbours, as lists laid end to end. A door can be shut, and is then forgotten.
-pub struct Doors {
+/// The rooms' adjacency lists, in compressed sparse row form. Edges can be removed.
+pub struct Adjacency {
     starts: Vec<u32>,
     counts: Vec<u16>,
     neighbours: Vec<u32>,
 }
 
-impl Doors {
-    pub fn new(rooms: usize, pairs: Vec<[u32; 2]>) -> Doors {
+impl Adjacency {
+    pub fn new(rooms: usize, pairs: Vec<[u32; 2]>) -> Adjacency {
         let mut counts = vec![0_u16; rooms];
         pairs.as_flattened().iter().for_each(|&room| counts[room as usize] += 1);
         let mut total = 0;
@@ -97,22 +103,22 @@ impl Doors {
             neighbours[starts[room] as usize + usize::from(counts[room])] = other;
             counts[room] += 1;
         }
-        Doors { starts, counts, neighbours }
+        Adjacency { starts, counts, neighbours }
     }
 
-    /// The rooms behind this room's open doors.
-    pub fn of(&self, room: u32) -> &[u32] {
+    /// The rooms that still share an edge with this one.
+    pub fn neighbours(&self, room: u32) -> &[u32] {
         let start = self.starts[room as usize] as usize;
         &self.neighbours[start..start + usize::from(self.counts[room as usize])]
     }
 
-    /// Shuts the door between two rooms, from both sides.
-    pub fn shut(&mut self, a: u32, b: u32) {
+    /// Removes the edge between two rooms, from both their lists.
+    pub fn remove_edge(&mut self, a: u32, b: u32) {
         for (room, other) in [(a, b), (b, a)] {
-            let (start, doors) = (self.starts[room as usize] as usize, self.of(room));
-            if let Some(place) = doors.iter().position(|&next| next == other) {
-                let last = doors.len() - 1;
-                self.neighbours.swap(start + place, start + last);
+            let (start, list) = (self.starts[room as usize] as usize, self.neighbours(room));
+            if let Some(position) = list.iter().position(|&next| next == other) {
+                let last = list.len() - 1;
+                self.neighbours.swap(start + position, start + last);
                 self.counts[room as usize] -= 1;
             }
         }

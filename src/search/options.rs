@@ -1,4 +1,4 @@
-//! What can be asked of a searcher, and what cannot.
+//! A searcher's options, its limits and its errors.
 
 use std::error::Error;
 use std::fmt;
@@ -12,7 +12,7 @@ use crate::coordinates::Size;
 /// ```
 pub const MAX_SIDE: usize = 4096;
 
-/// A way to search. They are listed from the least set-up to the most.
+/// A search algorithm. They are listed from the least set-up to the most.
 ///
 /// ```
 /// use gridquest::search::{Algorithm, Moves};
@@ -29,10 +29,12 @@ pub enum Algorithm {
     Bfs,
     /// A*, which tries first the cells that lead towards the goal.
     Astar,
-    /// The quickest that needs only a pass or two over the map.
+    /// The quickest that needs only a pass or two over the map. With diagonal moves, this is
+    /// jump point search.
     #[default]
     Fast,
-    /// The quickest after some preparation, for many queries on one map.
+    /// The quickest after some preprocessing, for many queries on one map. Where it pays, this
+    /// uses landmarks for its heuristic.
     Prepared,
 }
 

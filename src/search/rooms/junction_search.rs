@@ -1,0 +1,211 @@
+//! A* from junction to junction, as a label-setting search with dominance pruning.
+//!
+//! ```text
+//!          J ------- K          The start and the goal may lie in corridors. So the search
+//!         /           \         sets out from both ends of the start's corridor, and is
+//!        S             G        done when it has come in by either end of the goal's.
+//!         \           /
+//!          L --- M - N
+//! ```
+//!
+//! A junction is a whole room, so it matters where a path comes in, and one junction can have
+//! several *labels*: a cell, with the cost of reaching it. A label is *dominated*, and dropped, if
+//! walking over from a closed label costs no more. That loses no shortest path. The heuristic is
+//! consistent, so labels leave the open list in order of f = g + h, and the first whole path to
+//! leave it is a shortest one.
+
+use super::bucket_queue::BucketQueue;
+use super::chains::Segment;
+use super::geometry::SmallPoint;
+use super::graph::{self, Graph};
+
+/// No label, or no junction.
+const NONE: u32 = u32::MAX;
+
+/// A cell of a room that is no dead end.
+#[derive(Clone, Copy)]
+pub struct Endpoint {
+    pub room: u32,
+    pub at: SmallPoint,
+}
+
+/// The walk from an endpoint to a junction at one end of its corridor.
+#[derive(Clone, Copy)]
+struct Exit {
+    segment: Segment,
+    junction: u32,
+    at: SmallPoint,
+    cost: u32,
+}
+
+/// One path into a junction. With no junction, it is a whole path to the goal.
+#[derive(Clone, Copy)]
+struct Label {
+    junction: u32,
+    at: SmallPoint,
+    cost: u32,
+    /// The label before this one on the path.
+    parent: u32,
+    /// The id of the edge that led here. In a path's first and last label, it is the exit's index.
+    via: u32,
+    /// The label of the same junction that was closed before this one.
+    previous: u32,
+}
+
+#[derive(Default)]
+pub struct JunctionSearch {
+    labels: Vec<Label>,
+    /// For each junction, the label closed last.
+    last_closed: Vec<u32>,
+    /// The junction of each closed label.
+    closed: Vec<u32>,
+    open: BucketQueue,
+}
+
+impl JunctionSearch {
+    /// Adds the segments of a shortest path to `route`, if there is one. `heuristic` must be
+    /// admissible, and must change by exactly 1 with every move.
+    pub fn run(
+        &mut self,
+        graph: &Graph,
+        [start, goal]: [Endpoint; 2],
+        heuristic: impl Fn(SmallPoint) -> u32,
+        route: &mut Vec<Segment>,
+    ) -> Option<()> {
+        let (start_exits, goal_exits) = (exits(graph, start), exits(graph, goal));
+        let component = |exit: Exit| graph.components[exit.junction as usize];
+        if component(start_exits[0]) != component(goal_exits[0]) {
+            return None;
+        }
+        self.last_closed.resize(graph.junctions(), NONE);
+        self.open.reset(heuristic(start.at));
+        for (via, Exit { junction, at, cost, .. }) in (0..).zip(start_exits) {
+            self.push(
+                Label { junction, at, cost, parent: NONE, via, previous: NONE },
+                heuristic(at),
+            );
+        }
+        let direct = Segment { from: start.room, to: goal.room };
+        if start_exits[0].segment.to == goal_exits[0].segment.to {
+            let (at, cost) = walk(graph, start.at, [direct]);
+            let cost = cost + at.distance(goal.at);
+            self.push(Label { junction: NONE, at, cost, parent: NONE, via: 0, previous: NONE }, 0);
+        }
+
+        let last = loop {
+            let index = self.open.pop()?;
+            let label = self.labels[index as usize];
+            if label.junction == NONE {
+                break label;
+            }
+            if self.is_dominated(label.junction, label.at, label.cost) {
+                continue;
+            }
+            let last_closed = &mut self.last_closed[label.junction as usize];
+            self.labels[index as usize].previous = std::mem::replace(last_closed, index);
+            self.closed.push(label.junction);
+
+            let (parent, previous) = (index, NONE);
+            for edge in graph.edges(label.junction) {
+                let (at, length) = edge.shortcut.walk(label.at);
+                let (junction, cost, via) = (edge.junction, label.cost + length, edge.id);
+                if !self.is_dominated(junction, at, cost) {
+                    self.push(Label { junction, at, cost, parent, via, previous }, heuristic(at));
+                }
+            }
+            for (via, exit) in (0..).zip(&goal_exits) {
+                if exit.junction == label.junction {
+                    let cost = label.cost + label.at.distance(exit.at) + exit.cost;
+                    self.push(Label { junction: NONE, cost, parent, via, ..label }, 0);
+                }
+            }
+        };
+        match last.parent {
+            NONE => route.push(direct),
+            _ => self.reconstruct_path(graph, last, [start_exits, goal_exits], route),
+        }
+        Some(())
+    }
+
+    /// Gets ready for the next search, and says how many labels this one closed.
+    pub fn finish(&mut self) -> usize {
+        let count = self.closed.len();
+        self.closed.drain(..).for_each(|junction| self.last_closed[junction as usize] = NONE);
+        self.labels.clear();
+        count
+    }
+
+    #[inline(always)]
+    fn push(&mut self, label: Label, heuristic: u32) {
+        self.open.push(label.cost + heuristic);
+        self.labels.push(label);
+    }
+
+    /// Can a closed label of this junction walk over to the cell at no more cost?
+    fn is_dominated(&self, junction: u32, at: SmallPoint, cost: u32) -> bool {
+        let mut index = self.last_closed[junction as usize];
+        while let Some(other) = self.labels.get(index as usize) {
+            if other.cost + other.at.distance(at) <= cost {
+                return true;
+            }
+            index = other.previous;
+        }
+        false
+    }
+
+    /// Follows the parents back from the last label.
+    fn reconstruct_path(
+        &self,
+        graph: &Graph,
+        last: Label,
+        exits: [[Exit; 2]; 2],
+        route: &mut Vec<Segment>,
+    ) {
+        let ([start_exits, goal_exits], before) = (exits, route.len());
+        route.push(goal_exits[last.via as usize].segment.reversed());
+        let mut label = self.labels[last.parent as usize];
+        loop {
+            route.push(Segment::single(graph.chains.first_junction + label.junction));
+            let Some(&parent) = self.labels.get(label.parent as usize) else { break };
+            route.extend(graph::corridor(&graph.chains, label.via).rooms);
+            label = parent;
+        }
+        route.push(start_exits[label.via as usize].segment);
+        route[before..].reverse();
+    }
+}
+
+/// The two exits of an endpoint's corridor. From a junction, both are to stay put.
+fn exits(graph: &Graph, endpoint: Endpoint) -> [Exit; 2] {
+    let chains = &graph.chains;
+    let (stops, ends) = match chains.chain_of.get(endpoint.room as usize) {
+        None => ([endpoint.room; 2], [endpoint.room; 2]),
+        Some(&chain) => {
+            let corridor = chains.corridors[chain as usize];
+            let rooms = corridor.rooms.expect("the endpoint is in one of them");
+            ([rooms.from, rooms.to], corridor.ends)
+        }
+    };
+    [0, 1].map(|side| {
+        let segment = Segment { from: endpoint.room, to: stops[side] };
+        let (at, cost) = walk(graph, endpoint.at, [segment, Segment::single(ends[side])]);
+        Exit { segment, junction: ends[side] - chains.first_junction, at, cost }
+    })
+}
+
+/// Where a walk through these segments ends, and how many moves it takes.
+pub fn walk(
+    graph: &Graph,
+    mut at: SmallPoint,
+    segments: impl IntoIterator<Item = Segment>,
+) -> (SmallPoint, u32) {
+    let mut cost = 0;
+    for segment in segments {
+        graph.chains.for_each_room(segment, |room| {
+            let next = room.nearest(at);
+            cost += at.distance(next);
+            at = next;
+        });
+    }
+    (at, cost)
+}
