@@ -2,7 +2,8 @@
 //! `cargo bench -p gridquest-benches --features peers --bench binary_sudoku_peers`
 //!
 //! The two sides take turns, and processor time is measured, so a busy machine does little harm.
-//! This needs a Unix. `UNRULY` names that program, if it is not where Debian's `sgt-puzzles` puts it.
+//! This needs a Unix. `UNRULY` names that program, if it is not where Debian's `sgt-puzzles`
+//! puts it.
 
 use std::env;
 use std::hint::black_box;
@@ -17,7 +18,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 const ROUNDS: u64 = 5;
 
 /// The seconds after which `takuzu` is stopped, and counted as if it had finished.
-const PATIENCE: u64 = 1;
+const TIME_LIMIT: u64 = 1;
 
 /// The result of some work, and the milliseconds that it took here and in programs that it ran.
 fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
@@ -47,7 +48,7 @@ fn unruly(side: usize, count: usize, seed: u64) -> Option<Vec<Board>> {
 }
 
 /// Prints the mean time and the mean number of givens for each side's generator.
-fn race_generators(side: usize, count: usize) -> Option<()> {
+fn compare_generators(side: usize, count: usize) -> Option<()> {
     let (mut times, mut givens) = ([0.0; 2], [0; 2]);
     for seed in 1..=ROUNDS {
         let (_, starting) = timed(|| unruly(6, 1, seed).map(drop));
@@ -70,15 +71,15 @@ fn race_generators(side: usize, count: usize) -> Option<()> {
 }
 
 /// What a copy of this program does when it is started by `takuzu` below.
-fn be_takuzu(puzzle: &str) {
-    setrlimit(Resource::RLIMIT_CPU, PATIENCE, PATIENCE).expect("a process may limit itself");
+fn run_takuzu_child(puzzle: &str) {
+    setrlimit(Resource::RLIMIT_CPU, TIME_LIMIT, TIME_LIMIT).expect("a process may limit itself");
     let grid: takuzu::Grid = puzzle.parse().unwrap();
     let (grids, time) = timed(|| grid.solve().unwrap());
     assert_eq!(grids.len(), 1);
     print!("{time}\n{}", grids[0]);
 }
 
-/// The crate's solution and its time, or `None` if it ran out of patience. It may need minutes, so
+/// The crate's solution and its time, or `None` if it ran out of time. It may need minutes, so
 /// it runs in a process of its own, which can be stopped.
 fn takuzu(puzzle: &Board) -> Option<(Board, f64)> {
     let mut copy = Command::new(env::current_exe().unwrap());
@@ -89,7 +90,7 @@ fn takuzu(puzzle: &Board) -> Option<(Board, f64)> {
 }
 
 /// Both solvers find the solution and prove that there is no other.
-fn race_solvers(name: &str, puzzles: &[Board]) {
+fn compare_solvers(name: &str, puzzles: &[Board]) {
     let (mut time, mut their_time, mut least, mut stopped) = (0.0, 0.0, f64::MAX, 0);
     for puzzle in puzzles {
         let (answer, one) = timed(|| solve(puzzle));
@@ -101,7 +102,7 @@ fn race_solvers(name: &str, puzzles: &[Board]) {
             }
             None => {
                 stopped += 1;
-                1000.0 * PATIENCE as f64
+                1000.0 * TIME_LIMIT as f64
             }
         };
         (time, their_time, least) = (time + one, their_time + other, least.min(other / one));
@@ -115,21 +116,23 @@ fn race_solvers(name: &str, puzzles: &[Board]) {
 
 fn main() {
     if let Ok(puzzle) = env::var("TAKUZU_PUZZLE") {
-        return be_takuzu(&puzzle);
+        return run_takuzu_child(&puzzle);
     }
     println!("Solving 10 hard puzzles");
     for side in [10, 12, 14] {
-        race_solvers(&format!("ours, side {side}"), &ours(side, 10, 1));
+        compare_solvers(&format!("ours, side {side}"), &ours(side, 10, 1));
     }
     for side in [10, 12, 14] {
         let Some(puzzles) = unruly(side, 10, 1) else {
-            return println!("Unruly is not installed, so the races that need it are left out.");
+            return println!(
+                "Unruly is not installed, so the comparisons that need it are left out."
+            );
         };
-        race_solvers(&format!("Unruly's, side {side}"), &puzzles);
+        compare_solvers(&format!("Unruly's, side {side}"), &puzzles);
     }
 
     println!("Generating a hard puzzle");
     for (side, count) in [(10, 100), (14, 40), (20, 20)] {
-        race_generators(side, count);
+        compare_generators(side, count);
     }
 }

@@ -13,15 +13,15 @@ mod common;
 use std::collections::HashMap;
 
 use common::table::Table;
-use common::{Course, Runner, seconds};
+use common::{Candidate, Workload, timed};
 use gridquest::search::Moves;
 
-const TURNS: usize = 5;
-/// A quick search runs lap after lap, until it has run for about this many seconds.
-const LEAST: f64 = 0.25;
+const ROUNDS: usize = 5;
+/// A quick search repeats its queries, until it has run for about this many seconds.
+const MIN_SECONDS: f64 = 0.25;
 
-/// The peers that need no preparation, beyond a pass or two over the map.
-const UNPREPARED: [&str; 4] = [
+/// The peers that need no preprocessing, beyond a pass or two over the map.
+const NO_PREPROCESSING: [&str; 4] = [
     "pathfinding::bfs",
     "pathfinding::bfs_bidirectional",
     "pathfinding::astar",
@@ -31,56 +31,58 @@ const UNPREPARED: [&str; 4] = [
 /// Seconds, by the name of the search.
 type Times = HashMap<&'static str, f64>;
 
-struct Race {
+struct Timings {
     map: String,
     query: Times,
     set_up: Times,
 }
 
-impl Race {
-    fn run(course: &Course, runners: &[Runner]) -> Race {
-        eprintln!("Racing on {}", course.name);
-        let mut race = Race { map: course.name.clone(), query: Times::new(), set_up: Times::new() };
-        // Every share has queries from all over the list, which is often sorted by length.
-        let share = |turn| course.queries.iter().copied().skip(turn).step_by(TURNS).collect();
-        let shares: Vec<Vec<_>> = (0..TURNS).map(share).collect();
+impl Timings {
+    fn measure(workload: &Workload, candidates: &[Candidate]) -> Timings {
+        eprintln!("Timing {}", workload.name);
+        let mut timings =
+            Timings { map: workload.name.clone(), query: Times::new(), set_up: Times::new() };
+        // Every batch has queries from all over the list, which is often sorted by length.
+        let batch = |round| workload.queries.iter().copied().skip(round).step_by(ROUNDS).collect();
+        let batches: Vec<Vec<_>> = (0..ROUNDS).map(batch).collect();
 
-        let mut lanes = Vec::new();
-        for runner in runners {
-            let (mut search, set_up) = seconds(|| (runner.set_up)(&course.open));
-            race.set_up.insert(runner.name, set_up);
-            let (_, warm_up) = seconds(|| common::run(&mut search, &shares[0]));
-            let laps = (LEAST / (warm_up * TURNS as f64)).clamp(1.0, 10_000.0) as usize;
-            lanes.push((runner, search, laps, 0));
+        let mut entries = Vec::new();
+        for candidate in candidates {
+            let (mut search, set_up) = timed(|| (candidate.set_up)(&workload.open));
+            timings.set_up.insert(candidate.name, set_up);
+            let (_, warm_up) = timed(|| common::run(&mut search, &batches[0]));
+            let iterations =
+                (MIN_SECONDS / (warm_up * ROUNDS as f64)).clamp(1.0, 10_000.0) as usize;
+            entries.push((candidate, search, iterations, 0));
         }
-        for turn in 0..TURNS {
-            for (runner, search, laps, moves) in &mut lanes {
-                let mine = shares.iter().cycle().skip(turn * *laps).take(*laps);
+        for round in 0..ROUNDS {
+            for (candidate, search, iterations, moves) in &mut entries {
+                let this_round = batches.iter().cycle().skip(round * *iterations).take(*iterations);
                 let (sum, time) =
-                    seconds(|| mine.map(|share| common::run(search, share)).sum::<usize>());
+                    timed(|| this_round.map(|batch| common::run(search, batch)).sum::<usize>());
                 *moves += sum;
-                let queries = *laps * course.queries.len();
-                *race.query.entry(runner.name).or_default() += time / queries as f64;
+                let queries = *iterations * workload.queries.len();
+                *timings.query.entry(candidate.name).or_default() += time / queries as f64;
             }
         }
 
         let mut totals: HashMap<Moves, usize> = HashMap::new();
-        for (runner, _, laps, moves) in lanes {
-            let agreed = *totals.entry(runner.moves).or_insert(moves / laps);
-            if moves != agreed * laps {
+        for (candidate, _, iterations, moves) in entries {
+            let agreed = *totals.entry(candidate.moves).or_insert(moves / iterations);
+            if moves != agreed * iterations {
                 println!(
                     "On {}, {} makes {} moves and not {agreed}.",
-                    race.map,
-                    runner.name,
-                    moves / laps
+                    timings.map,
+                    candidate.name,
+                    moves / iterations
                 );
             }
         }
-        race
+        timings
     }
 
     fn best_peer(&self) -> f64 {
-        UNPREPARED.iter().map(|name| self.query[name]).fold(f64::INFINITY, f64::min)
+        NO_PREPROCESSING.iter().map(|name| self.query[name]).fold(f64::INFINITY, f64::min)
     }
 
     fn ratios(&self) -> [f64; 6] {
@@ -98,23 +100,24 @@ impl Race {
 
 /// Prints a row for each map, and then their geometric mean.
 fn print<const N: usize>(
-    races: &[Race],
+    results: &[Timings],
     title: &str,
     headings: [&str; N],
-    row: impl Fn(&Race) -> [f64; N],
+    row: impl Fn(&Timings) -> [f64; N],
 ) {
     let mut table = Table::new(title, &headings);
-    for race in races {
-        table.add(&race.map, &row(race));
+    for timings in results {
+        table.add(&timings.map, &row(timings));
     }
     table.add_geometric_mean();
     println!("{table}");
 }
 
 fn main() {
-    let runners = common::runners();
-    let courses = common::courses(512, 200).into_iter().map(|course| course.thinned(500));
-    let races: Vec<Race> = courses.map(|course| Race::run(&course, &runners)).collect();
+    let candidates = common::candidates();
+    let workloads = common::workloads(512, 200).into_iter().map(|workload| workload.sampled(500));
+    let results: Vec<Timings> =
+        workloads.map(|workload| Timings::measure(&workload, &candidates)).collect();
 
     let headings = [
         "bfs/their bfs",
@@ -124,15 +127,15 @@ fn main() {
         "prepared/fast_paths",
         "diagonal/their astar",
     ];
-    print(&races, "Times as fast as a peer", headings, Race::ratios);
+    print(&results, "Times as fast as a peer", headings, Timings::ratios);
 
     let names = ["bfs", "astar", "fast", "prepared", "astar diagonal", "fast diagonal"];
     let headings = ["bfs", "astar", "fast", "prepared", "astar/diagonal", "fast/diagonal"];
-    let micros = |race: &Race| names.map(|name| race.query[name] * 1e6);
-    print(&races, "Microseconds a query: gridquest", headings, micros);
+    let micros = |timings: &Timings| names.map(|name| timings.query[name] * 1e6);
+    print(&results, "Microseconds a query: gridquest", headings, micros);
 
-    let [bfs, both_ways, astar, jumps] = UNPREPARED;
-    let names = [bfs, both_ways, astar, jumps, "fast_paths", "pathfinding::astar diagonal"];
+    let [bfs, bidirectional, astar, jumps] = NO_PREPROCESSING;
+    let names = [bfs, bidirectional, astar, jumps, "fast_paths", "pathfinding::astar diagonal"];
     let headings = [
         "bfs",
         "bfs_bi-/directional",
@@ -141,11 +144,11 @@ fn main() {
         "fast_paths",
         "astar/diagonal",
     ];
-    let micros = |race: &Race| names.map(|name| race.query[name] * 1e6);
-    print(&races, "Microseconds a query: peers", headings, micros);
+    let micros = |timings: &Timings| names.map(|name| timings.query[name] * 1e6);
+    print(&results, "Microseconds a query: peers", headings, micros);
 
     let names = ["fast", "prepared", "fast diagonal", "grid_pathfinding", "fast_paths"];
     let headings = ["fast", "prepared", "fast/diagonal", "grid_/pathfinding", "fast_paths"];
-    let millis = |race: &Race| names.map(|name| race.set_up[name] * 1e3);
-    print(&races, "Milliseconds to set up", headings, millis);
+    let millis = |timings: &Timings| names.map(|name| timings.set_up[name] * 1e3);
+    print(&results, "Milliseconds to set up", headings, millis);
 }

@@ -13,62 +13,62 @@ mod common;
 #[path = "common/quick.rs"]
 mod quick;
 
-use common::{Course, LESSON, OURS, Runner};
+use common::{Candidate, LESSON, OURS, Workload};
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 use gridquest::coordinates::Point;
 use gridquest::grid::Grid;
 use gridquest::search::{Moves, Terrain};
 
-/// Times each runner on one course. One that the command line leaves out is never set up.
-fn race<'a>(
+/// Times each candidate on one workload. One that the command line leaves out is never set up.
+fn compare<'a>(
     criterion: &mut Criterion,
     name: &str,
-    course: &Course,
-    runners: impl IntoIterator<Item = &'a Runner>,
+    workload: &Workload,
+    candidates: impl IntoIterator<Item = &'a Candidate>,
 ) {
     let mut group = criterion.benchmark_group(name);
     group.sampling_mode(SamplingMode::Flat);
-    group.throughput(Throughput::Elements(course.queries.len() as u64));
-    for runner in runners {
-        let mut ready = None;
-        group.bench_function(runner.name, |bencher| {
-            let search = ready.get_or_insert_with(|| (runner.set_up)(&course.open));
-            bencher.iter(|| common::run(search, &course.queries));
+    group.throughput(Throughput::Elements(workload.queries.len() as u64));
+    for candidate in candidates {
+        let mut cached = None;
+        group.bench_function(candidate.name, |bencher| {
+            let search = cached.get_or_insert_with(|| (candidate.set_up)(&workload.open));
+            bencher.iter(|| common::run(search, &workload.queries));
         });
     }
     group.finish();
 }
 
-fn straight() -> impl Iterator<Item = &'static Runner> {
-    OURS.iter().filter(|runner| runner.moves == Moves::Straight)
+fn straight() -> impl Iterator<Item = &'static Candidate> {
+    OURS.iter().filter(|candidate| candidate.moves == Moves::Straight)
 }
 
 fn maps(criterion: &mut Criterion) {
-    let runners = common::runners();
-    for course in common::courses(128, 25) {
-        let course = course.thinned(25);
-        let is_small = course.open.size().cells() <= 128 * 128;
+    let candidates = common::candidates();
+    for workload in common::workloads(128, 25) {
+        let workload = workload.sampled(25);
+        let is_small = workload.open.size().cells() <= 128 * 128;
         let lesson = is_small.then_some(&LESSON);
-        race(criterion, &course.name, &course, lesson.into_iter().chain(&runners));
+        compare(criterion, &workload.name, &workload, lesson.into_iter().chain(&candidates));
     }
 }
 
 fn growth(criterion: &mut Criterion) {
     for side in [128, 512, 2048] {
-        let course = Course::generated(Terrain::Rooms, side, 4);
-        race(criterion, &format!("growth/{side}"), &course, straight());
+        let workload = Workload::generated(Terrain::Rooms, side, 4);
+        compare(criterion, &format!("growth/{side}"), &workload, straight());
     }
 }
 
 /// A wall from top to bottom, with every start on its left and every goal on its right.
 fn no_path(criterion: &mut Criterion) {
     for terrain in [Terrain::Rooms, Terrain::Scattered] {
-        let whole = Course::generated(terrain, 128, 100);
+        let whole = Workload::generated(terrain, 128, 100);
         let open = Grid::from_fn(whole.open.size(), |cell| whole.open[cell] && cell.x != 64);
-        let is_cut_off = |(start, goal): &(Point, Point)| start.x < 64 && goal.x > 64;
-        let queries = whole.queries.into_iter().filter(is_cut_off).collect();
-        let course = Course { name: format!("no path/{terrain}"), open, queries };
-        race(criterion, &course.name, &course, &common::runners());
+        let crosses_wall = |(start, goal): &(Point, Point)| start.x < 64 && goal.x > 64;
+        let queries = whole.queries.into_iter().filter(crosses_wall).collect();
+        let workload = Workload { name: format!("no path/{terrain}"), open, queries };
+        compare(criterion, &workload.name, &workload, &common::candidates());
     }
 }
 

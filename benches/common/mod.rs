@@ -1,4 +1,4 @@
-//! What the pathfinder's benchmarks share: the maps, and the searches that race on them.
+//! What the pathfinder's benchmarks share: the maps, and the searches that are timed on them.
 
 #![allow(dead_code)] // Each benchmark uses a part.
 
@@ -19,26 +19,26 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 /// The environment variable that names a folder of Moving AI files.
-pub const FOLDER: &str = "GRIDQUEST_MAPS";
+pub const MAPS_VARIABLE: &str = "GRIDQUEST_MAPS";
 
 /// A map and its queries.
-pub struct Course {
+pub struct Workload {
     pub name: String,
     pub open: Grid<bool>,
     pub queries: Vec<(Point, Point)>,
 }
 
-impl Course {
+impl Workload {
     /// The same square map and queries on every run.
-    pub fn generated(terrain: Terrain, side: usize, queries: usize) -> Course {
+    pub fn generated(terrain: Terrain, side: usize, queries: usize) -> Workload {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(27);
         let open = terrain.generate(Size::new(side, side), &mut rng);
         let queries = random_queries(&open, queries, &mut rng);
-        Course { name: terrain.to_string(), open, queries }
+        Workload { name: terrain.to_string(), open, queries }
     }
 
     /// `NAME.map`, with the queries of `NAME.map.scen`, or seeded ones if there is no such file.
-    fn read(map: &Path) -> Result<Course, FileError> {
+    fn read(map: &Path) -> Result<Workload, FileError> {
         let open = files::load(map, movingai::MAX_BYTES, movingai::parse_map)?;
         let scen = map.with_extension("map.scen");
         let mut queries = if scen.exists() {
@@ -54,33 +54,34 @@ impl Course {
             return Err(FileError::new("there is no query on open ground").in_file(map));
         }
         let name = files::printable(&map.file_stem().unwrap_or_default().to_string_lossy());
-        Ok(Course { name, open, queries })
+        Ok(Workload { name, open, queries })
     }
 
     /// Keeps at most this many queries, evenly spaced.
-    pub fn thinned(self, most: usize) -> Course {
-        let step = self.queries.len().div_ceil(most);
-        Course { queries: self.queries.into_iter().step_by(step).collect(), ..self }
+    pub fn sampled(self, limit: usize) -> Workload {
+        let step = self.queries.len().div_ceil(limit);
+        Workload { queries: self.queries.into_iter().step_by(step).collect(), ..self }
     }
 }
 
 /// The maps in the folder, if one is named, or else a generated map of each kind.
-pub fn courses(side: usize, queries: usize) -> Vec<Course> {
-    let generated = || Terrain::ALL.map(|terrain| Course::generated(terrain, side, queries)).into();
-    named_courses().unwrap_or_else(generated)
+pub fn workloads(side: usize, queries: usize) -> Vec<Workload> {
+    let generated =
+        || Terrain::ALL.map(|terrain| Workload::generated(terrain, side, queries)).into();
+    workloads_from_env().unwrap_or_else(generated)
 }
 
 /// The maps in the folder, if one is named. A bad file ends the program.
-pub fn named_courses() -> Option<Vec<Course>> {
+pub fn workloads_from_env() -> Option<Vec<Workload>> {
     // Cargo runs a benchmark in `benches`, but people name a folder from the top of the project.
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(env::var_os(FOLDER)?);
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(env::var_os(MAPS_VARIABLE)?);
     Some(read_folder(&folder).unwrap_or_else(|error| {
-        eprintln!("error: {FOLDER}: {}", error.in_file(folder));
+        eprintln!("error: {MAPS_VARIABLE}: {}", error.in_file(folder));
         process::exit(2)
     }))
 }
 
-fn read_folder(folder: &Path) -> Result<Vec<Course>, FileError> {
+fn read_folder(folder: &Path) -> Result<Vec<Workload>, FileError> {
     let entries = fs::read_dir(folder).map_err(FileError::new)?;
     let mut maps: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
     maps.retain(|path| path.extension().is_some_and(|extension| extension == "map"));
@@ -88,64 +89,64 @@ fn read_folder(folder: &Path) -> Result<Vec<Course>, FileError> {
     if maps.is_empty() {
         return Err(FileError::new("the folder has no .map file"));
     }
-    maps.iter().map(|map| Course::read(map)).collect()
+    maps.iter().map(|map| Workload::read(map)).collect()
 }
 
 /// A search that is ready for one map. It makes the whole path, and gives its number of moves.
-pub type Ready<'a> = Box<dyn FnMut(Point, Point) -> Option<usize> + 'a>;
+pub type SearchFn<'a> = Box<dyn FnMut(Point, Point) -> Option<usize> + 'a>;
 
-/// A search that can enter a race.
-pub struct Runner {
+/// A search to be timed.
+pub struct Candidate {
     pub name: &'static str,
     pub moves: Moves,
-    pub set_up: fn(&Grid<bool>) -> Ready<'_>,
+    pub set_up: fn(&Grid<bool>) -> SearchFn<'_>,
 }
 
-impl Runner {
-    const fn straight(name: &'static str, set_up: fn(&Grid<bool>) -> Ready<'_>) -> Runner {
-        Runner { name, moves: Moves::Straight, set_up }
+impl Candidate {
+    const fn straight(name: &'static str, set_up: fn(&Grid<bool>) -> SearchFn<'_>) -> Candidate {
+        Candidate { name, moves: Moves::Straight, set_up }
     }
 
-    const fn diagonal(name: &'static str, set_up: fn(&Grid<bool>) -> Ready<'_>) -> Runner {
-        Runner { name, moves: Moves::Diagonal, set_up }
+    const fn diagonal(name: &'static str, set_up: fn(&Grid<bool>) -> SearchFn<'_>) -> Candidate {
+        Candidate { name, moves: Moves::Diagonal, set_up }
     }
 }
 
 /// The search of the lessons.
-pub const LESSON: Runner = Runner::straight("lesson", |open| {
+pub const LESSON: Candidate = Candidate::straight("lesson", |open| {
     Box::new(|start, goal| Some(gridquest::bfs::shortest_path(start, goal, open)?.moves.len()))
 });
 
 /// The library's searches.
-pub const OURS: [Runner; 6] = [
-    Runner::straight("bfs", |open| ready(open, Algorithm::Bfs, Moves::Straight)),
-    Runner::straight("astar", |open| ready(open, Algorithm::Astar, Moves::Straight)),
-    Runner::straight("fast", |open| ready(open, Algorithm::Fast, Moves::Straight)),
-    Runner::straight("prepared", |open| ready(open, Algorithm::Prepared, Moves::Straight)),
-    Runner::diagonal("astar diagonal", |open| ready(open, Algorithm::Astar, Moves::Diagonal)),
-    Runner::diagonal("fast diagonal", |open| ready(open, Algorithm::Fast, Moves::Diagonal)),
+pub const OURS: [Candidate; 6] = [
+    Candidate::straight("bfs", |open| ours(open, Algorithm::Bfs, Moves::Straight)),
+    Candidate::straight("astar", |open| ours(open, Algorithm::Astar, Moves::Straight)),
+    Candidate::straight("fast", |open| ours(open, Algorithm::Fast, Moves::Straight)),
+    Candidate::straight("prepared", |open| ours(open, Algorithm::Prepared, Moves::Straight)),
+    Candidate::diagonal("astar diagonal", |open| ours(open, Algorithm::Astar, Moves::Diagonal)),
+    Candidate::diagonal("fast diagonal", |open| ours(open, Algorithm::Fast, Moves::Diagonal)),
 ];
 
 /// The library's searches, and with the feature `peers` those of other crates.
-pub fn runners() -> Vec<Runner> {
-    let runners = OURS.into_iter();
+pub fn candidates() -> Vec<Candidate> {
+    let candidates = OURS.into_iter();
     #[cfg(feature = "peers")]
-    let runners = runners.chain(peers::ALL);
-    runners.collect()
+    let candidates = candidates.chain(peers::ALL);
+    candidates.collect()
 }
 
-fn ready(open: &Grid<bool>, algorithm: Algorithm, moves: Moves) -> Ready<'static> {
+fn ours(open: &Grid<bool>, algorithm: Algorithm, moves: Moves) -> SearchFn<'static> {
     let mut searcher = Searcher::new(open, algorithm, moves).expect("the map is not too large");
     Box::new(move |start, goal| Some(black_box(searcher.find(start, goal))?.moves.len()))
 }
 
 /// Runs every query, and adds up the moves.
-pub fn run(search: &mut Ready, queries: &[(Point, Point)]) -> usize {
+pub fn run(search: &mut SearchFn, queries: &[(Point, Point)]) -> usize {
     queries.iter().filter_map(|&(start, goal)| search(start, goal)).sum()
 }
 
 /// Does the work, and says how many seconds of this thread's processor time it took.
-pub fn seconds<T>(work: impl FnOnce() -> T) -> (T, f64) {
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let clock = ThreadTime::now();
     (work(), clock.elapsed().as_secs_f64())
 }

@@ -12,39 +12,39 @@ use gridquest::grid::Grid;
 use gridquest::path::Direction;
 use pathfinding::prelude::{astar, bfs, bfs_bidirectional};
 
-use super::{Ready, Runner};
+use super::{Candidate, SearchFn};
 
-pub const ALL: [Runner; 6] = [
-    Runner::straight("pathfinding::bfs", one_way),
-    Runner::straight("pathfinding::bfs_bidirectional", both_ways),
-    Runner::straight("pathfinding::astar", guided),
-    Runner::straight("grid_pathfinding", jump_points),
-    Runner::straight("fast_paths", hierarchy),
-    Runner::diagonal("pathfinding::astar diagonal", guided_diagonally),
+pub const ALL: [Candidate; 6] = [
+    Candidate::straight("pathfinding::bfs", their_bfs),
+    Candidate::straight("pathfinding::bfs_bidirectional", their_bidirectional_bfs),
+    Candidate::straight("pathfinding::astar", their_astar),
+    Candidate::straight("grid_pathfinding", jump_point_search),
+    Candidate::straight("fast_paths", contraction_hierarchy),
+    Candidate::diagonal("pathfinding::astar diagonal", their_diagonal_astar),
 ];
 
 /// The map with a wall round it, and rows a power of two long, so that x and y cost no division.
-struct Board {
+struct PaddedGrid {
     shift: u32,
     open: Vec<bool>,
 }
 
-impl Board {
-    fn new(open: &Grid<bool>) -> Board {
+impl PaddedGrid {
+    fn new(open: &Grid<bool>) -> PaddedGrid {
         let shift = (open.size().width + 2).next_power_of_two().ilog2();
-        let mut board = Board { shift, open: vec![false; (open.size().height + 2) << shift] };
+        let mut grid = PaddedGrid { shift, open: vec![false; (open.size().height + 2) << shift] };
         for point in open.size().points() {
-            let node = board.node(point);
-            board.open[node as usize] = open[point];
+            let node = grid.node(point);
+            grid.open[node as usize] = open[point];
         }
-        board
+        grid
     }
 
     fn node(&self, point: Point) -> u32 {
         ((point.y as u32 + 1) << self.shift) + point.x as u32 + 1
     }
 
-    fn gaps(&self, a: u32, b: u32) -> (u32, u32) {
+    fn differences(&self, a: u32, b: u32) -> (u32, u32) {
         let mask = (1 << self.shift) - 1;
         ((a & mask).abs_diff(b & mask), (a >> self.shift).abs_diff(b >> self.shift))
     }
@@ -58,9 +58,12 @@ impl Board {
     fn diagonals(&self, node: u32) -> impl Iterator<Item = u32> {
         let (below, above) = (node + (1 << self.shift), node - (1 << self.shift));
         let sides = [(node + 1, below), (node - 1, above), (node - 1, below), (node + 1, above)];
-        sides.into_iter().filter_map(move |(beside, along)| {
-            let next = beside + along - node;
-            [beside, along, next].iter().all(|&cell| self.open[cell as usize]).then_some(next)
+        sides.into_iter().filter_map(move |(horizontal, vertical)| {
+            let next = horizontal + vertical - node;
+            [horizontal, vertical, next]
+                .iter()
+                .all(|&cell| self.open[cell as usize])
+                .then_some(next)
         })
     }
 }
@@ -69,54 +72,54 @@ fn moves<T>(cells: Vec<T>) -> usize {
     black_box(cells).len() - 1
 }
 
-fn one_way(open: &Grid<bool>) -> Ready<'_> {
-    let board = Board::new(open);
+fn their_bfs(open: &Grid<bool>) -> SearchFn<'_> {
+    let grid = PaddedGrid::new(open);
     Box::new(move |start, goal| {
-        let goal = board.node(goal);
-        bfs(&board.node(start), |&node| board.neighbours(node), |&node| node == goal).map(moves)
+        let goal = grid.node(goal);
+        bfs(&grid.node(start), |&node| grid.neighbours(node), |&node| node == goal).map(moves)
     })
 }
 
-fn both_ways(open: &Grid<bool>) -> Ready<'_> {
-    let board = Board::new(open);
+fn their_bidirectional_bfs(open: &Grid<bool>) -> SearchFn<'_> {
+    let grid = PaddedGrid::new(open);
     Box::new(move |start, goal| {
-        let neighbours = |&node: &u32| board.neighbours(node);
-        bfs_bidirectional(&board.node(start), &board.node(goal), neighbours, neighbours).map(moves)
+        let neighbours = |&node: &u32| grid.neighbours(node);
+        bfs_bidirectional(&grid.node(start), &grid.node(goal), neighbours, neighbours).map(moves)
     })
 }
 
-fn guided(open: &Grid<bool>) -> Ready<'_> {
-    let board = Board::new(open);
+fn their_astar(open: &Grid<bool>) -> SearchFn<'_> {
+    let grid = PaddedGrid::new(open);
     Box::new(move |start, goal| {
-        let goal = board.node(goal);
-        let successors = |&node: &u32| board.neighbours(node).map(|next| (next, 1));
-        let guess = |&node: &u32| {
-            let (across, down) = board.gaps(node, goal);
-            across + down
+        let goal = grid.node(goal);
+        let successors = |&node: &u32| grid.neighbours(node).map(|next| (next, 1));
+        let heuristic = |&node: &u32| {
+            let (dx, dy) = grid.differences(node, goal);
+            dx + dy
         };
-        Some(moves(astar(&board.node(start), successors, guess, |&node| node == goal)?.0))
+        Some(moves(astar(&grid.node(start), successors, heuristic, |&node| node == goal)?.0))
     })
 }
 
-fn guided_diagonally(open: &Grid<bool>) -> Ready<'_> {
+fn their_diagonal_astar(open: &Grid<bool>) -> SearchFn<'_> {
     const STRAIGHT: u64 = 1 << 32;
     const DIAGONAL: u64 = (STRAIGHT as f64 * std::f64::consts::SQRT_2) as u64;
-    let board = Board::new(open);
+    let grid = PaddedGrid::new(open);
     Box::new(move |start, goal| {
-        let goal = board.node(goal);
+        let goal = grid.node(goal);
         let successors = |&node: &u32| {
-            let straight = board.neighbours(node).map(|next| (next, STRAIGHT));
-            straight.chain(board.diagonals(node).map(|next| (next, DIAGONAL)))
+            let straight = grid.neighbours(node).map(|next| (next, STRAIGHT));
+            straight.chain(grid.diagonals(node).map(|next| (next, DIAGONAL)))
         };
-        let guess = |&node: &u32| {
-            let (across, down) = board.gaps(node, goal);
-            u64::from(across.min(down)) * DIAGONAL + u64::from(across.abs_diff(down)) * STRAIGHT
+        let heuristic = |&node: &u32| {
+            let (dx, dy) = grid.differences(node, goal);
+            u64::from(dx.min(dy)) * DIAGONAL + u64::from(dx.abs_diff(dy)) * STRAIGHT
         };
-        Some(moves(astar(&board.node(start), successors, guess, |&node| node == goal)?.0))
+        Some(moves(astar(&grid.node(start), successors, heuristic, |&node| node == goal)?.0))
     })
 }
 
-fn jump_points(open: &Grid<bool>) -> Ready<'_> {
+fn jump_point_search(open: &Grid<bool>) -> SearchFn<'_> {
     let mut grid = PathingGrid::new(open.size().width, open.size().height, false);
     grid.allow_diagonal_move = false;
     for wall in open.size().points().filter(|&cell| !open[cell]) {
@@ -130,10 +133,11 @@ fn jump_points(open: &Grid<bool>) -> Ready<'_> {
     })
 }
 
-fn hierarchy(open: &Grid<bool>) -> Ready<'_> {
-    // Only cells with a neighbour are nodes, and they are numbered without gaps.
+fn contraction_hierarchy(open: &Grid<bool>) -> SearchFn<'_> {
+    // Only cells with a neighbour are nodes, and they are numbered consecutively.
     let neighbours = |cell: Point| {
-        let around = Direction::STRAIGHT.into_iter().filter_map(move |way| way.step(cell));
+        let around =
+            Direction::STRAIGHT.into_iter().filter_map(move |direction| direction.step(cell));
         around.filter(move |&next| open[cell] && open.get(next) == Some(&true))
     };
     let mut numbers = 0..;

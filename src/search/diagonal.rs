@@ -22,9 +22,8 @@ use super::{Engine, SearchResult};
 use crate::coordinates::Point;
 use crate::path::Direction::{self, *};
 
-// Costs are fixed-point numbers, whose sum is the same in any order, as that of `f64`s is not. A
-// move costs 2³² and a diagonal move √2 times that. The longest path on the largest map needs 57
-// bits.
+// A sum of `f64`s depends on their order, so costs are fixed-point numbers. A move costs 2³² and a
+// diagonal move √2 times that. The longest path on the largest map needs 57 bits.
 const STRAIGHT: u64 = 1 << 32;
 const DIAGONAL: u64 = 6_074_001_000;
 
@@ -100,11 +99,8 @@ fn unpack(packed: u32) -> Point {
 /// An entry for the heap, as one number, which is quick to compare. From the top down it holds
 /// f = g + h, then h so that the cell nearer the goal wins a tie, and then the cell.
 fn heap_entry(cost: u64, at: Point, goal: Point) -> Reverse<u128> {
-    let heuristic = octile(at, goal);
-    Reverse(
-        u128::from(cost + heuristic) << 64
-            | u128::from((heuristic >> 16) << 32 | u64::from(pack(at))),
-    )
+    let h = octile(at, goal);
+    Reverse(u128::from(cost + h) << 64 | u128::from((h >> 16) << 32 | u64::from(pack(at))))
 }
 
 /// Where a cell's cost and parent are kept. The border needs neither.

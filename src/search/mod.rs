@@ -68,6 +68,7 @@ use padded_grid::PaddedGrid;
 /// });
 /// # Ok::<(), gridquest::search::SearchError>(())
 /// ```
+#[doc(alias = "pathfinder")]
 pub struct Searcher {
     grid: Arc<PaddedGrid>,
     engine: Box<dyn Engine>,
@@ -133,6 +134,7 @@ impl Searcher {
     /// assert_eq!(searcher.find(corner, Point::new(9, 9)), None);
     /// # Ok::<(), gridquest::search::SearchError>(())
     /// ```
+    #[doc(alias("find_path", "shortest_path"))]
     pub fn find(&mut self, start: Point, goal: Point) -> Option<Path> {
         self.looked_at = 0;
         if !self.grid.is_passable(start) || !self.grid.is_passable(goal) {
@@ -160,6 +162,7 @@ impl Searcher {
     /// assert_eq!(searcher.looked_at(), 81);
     /// # Ok::<(), gridquest::search::SearchError>(())
     /// ```
+    #[doc(alias("expanded", "visited"))]
     pub fn looked_at(&self) -> usize {
         self.looked_at
     }

@@ -99,6 +99,7 @@ pub fn parse_map(text: &str) -> Result<Grid<bool>, FileError> {
 /// # Errors
 ///
 /// The version is missing, or a line is short, is for another size, or has a point off the map.
+#[doc(alias = "scen")]
 pub fn parse_scenarios(text: &str, size: Size) -> Result<Vec<Scenario>, FileError> {
     let mut lines = lines(text);
     let (number, first) = lines.next().unwrap_or((1, ""));

@@ -26,15 +26,19 @@ pub const MAX_SIDE: usize = 4096;
 #[non_exhaustive]
 pub enum Algorithm {
     /// Breadth-first search. Its path is the one that [`bfs`](crate::bfs) finds.
+    #[doc(alias = "breadth_first_search")]
     Bfs,
     /// A*, which tries first the cells that lead towards the goal.
+    #[doc(alias("a_star", "hadlock"))]
     Astar,
     /// The quickest that needs only a pass or two over the map. With diagonal moves, this is
     /// jump point search.
     #[default]
+    #[doc(alias("jps", "jump_point_search"))]
     Fast,
     /// The quickest after some preprocessing, for many queries on one map. Where it pays, this
     /// uses landmarks for its heuristic.
+    #[doc(alias("alt", "landmarks"))]
     Prepared,
 }
 
@@ -73,11 +77,14 @@ impl fmt::Display for Algorithm {
 /// assert_eq!(Moves::default(), Moves::Straight);
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[doc(alias("connectivity", "neighbourhood", "neighborhood"))]
 pub enum Moves {
     /// Right, left, down and up.
     #[default]
+    #[doc(alias("four_connected", "von_neumann", "cardinal"))]
     Straight,
     /// Diagonal moves too, which cost √2. Both cells beside such a move must be open.
+    #[doc(alias("eight_connected", "moore", "octile"))]
     Diagonal,
 }
 

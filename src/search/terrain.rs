@@ -25,6 +25,7 @@ const ROOM_SPACING: usize = 16;
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[doc(alias = "map_generator")]
 pub enum Terrain {
     /// No walls at all.
     Open,

@@ -84,7 +84,7 @@ impl Graph {
     }
 }
 
-/// The corridor of an edge's `edge_id`, turned so that it runs from `ends[0]` to `ends[1]`.
+/// An edge's corridor, turned so that it runs from `ends[0]` to `ends[1]`.
 pub fn corridor(chains: &Chains, edge_id: u32) -> Corridor {
     let Corridor { ends: [a, b], rooms } = chains.corridors[edge_id as usize / 2];
     match edge_id % 2 {

@@ -80,10 +80,8 @@ impl JunctionSearch {
         self.last_closed.resize(graph.junctions(), NONE);
         self.open.reset(heuristic(start.at));
         for (via, Exit { junction, at, cost, .. }) in (0..).zip(start_exits) {
-            self.push(
-                Label { junction, at, cost, parent: NONE, via, previous: NONE },
-                heuristic(at),
-            );
+            let label = Label { junction, at, cost, parent: NONE, via, previous: NONE };
+            self.push(label, heuristic(at));
         }
         let direct = Segment { from: start.room, to: goal.room };
         if start_exits[0].segment.to == goal_exits[0].segment.to {

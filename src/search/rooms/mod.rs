@@ -104,10 +104,8 @@ impl Rooms {
         } else {
             let endpoints = [0, 1].map(|side| {
                 let segments = routes[side].iter().copied().chain([Segment::single(rooms[side])]);
-                Endpoint {
-                    room: rooms[side],
-                    at: junction_search::walk(graph, ends[side], segments).0,
-                }
+                let (at, _) = junction_search::walk(graph, ends[side], segments);
+                Endpoint { room: rooms[side], at }
             });
             let (goal, route) = (endpoints[1].at, &mut routes[0]);
             match &self.landmarks {

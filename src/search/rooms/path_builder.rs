@@ -12,9 +12,11 @@ use super::chains::{Chains, Segment};
 use super::geometry::{Rect, SmallPoint};
 use crate::path::Direction::{self, *};
 
+/// How many moves are written at once.
 const CHUNK: usize = 16;
 
-/// The moves from the start, through the rooms of the route, to the goal. `buffer` is scratch space.
+/// The moves from the start, through the rooms of the route, to the goal.
+/// `buffer` is scratch space.
 pub fn build_path(
     chains: &Chains,
     [start, goal]: [SmallPoint; 2],
@@ -40,7 +42,7 @@ struct PathBuilder<'a> {
 }
 
 impl PathBuilder<'_> {
-    /// A room is always above or below the one before it, so the moves are horizontal, then vertical.
+    /// A room is always above or below the one before it, so horizontal moves come first.
     #[inline(always)]
     fn enter(&mut self, room: Rect) {
         let next = room.nearest(self.at);

@@ -1,4 +1,4 @@
-//! Bit-parallel A*, on bitboards. This is `fast` where walls are scattered, and rooms would be tiny.
+//! Bit-parallel A*, on bitboards: `fast` where walls are scattered, and rooms would be tiny.
 //!
 //! ```text
 //!   +---+---+---+      The map is cut into tiles of 8 × 8 cells. The search flood-fills as much
@@ -122,17 +122,17 @@ impl Tiles {
         self.open.push(Bitboard::from_point(start));
         let mut parity = 0;
         while !self.open.is_empty() {
-            let round = self.closed.len();
+            let first = self.closed.len();
             if self.expand_round(goal, parity) {
                 return Some(parity);
             }
             // Rounds are a slow way to learn that there is no path. So a long search checks, once.
-            if (round..self.closed.len()).contains(&self.passable.len())
+            if (first..self.closed.len()).contains(&self.passable.len())
                 && self.is_unreachable(goal)
             {
                 return None;
             }
-            for position in round..self.closed.len() {
+            for position in first..self.closed.len() {
                 let cells = self.closed[position];
                 for direction in Direction::STRAIGHT {
                     self.relax(cells.shift_out(direction));
