@@ -1,8 +1,8 @@
-//! Breadth-first search: a shortest way from one cell to another.
+//! Breadth-first search: a shortest path from one cell to another.
 //!
 //! The search spreads from the start like a ripple. Cells that it has found but not yet visited
 //! are its *frontier*, and they wait in a queue. First in is first out, so every cell one move
-//! away is visited before any that is two away, and the first way to a cell is a shortest one.
+//! away is visited before any that is two away, and the first path to a cell is a shortest one.
 //!
 //! ```text
 //!    S . # G        0 1 # 7        S → # ↑
@@ -11,7 +11,7 @@
 //!    the map      moves from S     the move that found each cell
 //! ```
 //!
-//! The ground is a `Grid<bool>`, true where it is open. Any grid can be asked that question:
+//! The map is a `Grid<bool>`, true where it is open. A condition makes one from any grid:
 //!
 //! ```
 //! use gridquest::{bfs, coordinates::Point, grid::Grid};
@@ -42,6 +42,7 @@ use crate::path::{Direction, Path};
 /// assert_eq!(moves(1, 0), None);
 /// # Ok::<(), gridquest::lists::Ragged>(())
 /// ```
+#[doc(alias = "find_path")]
 pub fn shortest_path(start: Point, goal: Point, open: &Grid<bool>) -> Option<Path> {
     if !is_open(goal, open) {
         return None;
@@ -70,6 +71,7 @@ fn is_open(cell: Point, open: &Grid<bool>) -> bool {
 /// assert_eq!(search.count(), 5);
 /// ```
 #[derive(Debug, Clone)]
+#[doc(alias("flood_fill", "wavefront"))]
 pub struct Search<'a> {
     open: &'a Grid<bool>,
     start: Point,
@@ -89,11 +91,13 @@ impl<'a> Search<'a> {
     }
 
     /// The cells that wait to be visited, from the front of the queue to the back.
+    #[doc(alias("open_list", "queue"))]
     pub fn frontier(&self) -> impl Iterator<Item = Point> {
         self.frontier.iter().copied()
     }
 
     /// A shortest path to a cell, if the search has found that cell.
+    #[doc(alias = "reconstruct_path")]
     pub fn path_to(&self, goal: Point) -> Option<Path> {
         if !is_open(goal, self.open) {
             return None;

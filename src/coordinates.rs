@@ -2,6 +2,7 @@
 //!
 //! The top left cell is (0, 0). From there x runs right and y runs down, and x is given first.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 /// One cell of a board.
@@ -11,7 +12,26 @@ use std::fmt;
 ///
 /// assert_eq!(Point::new(3, 4).to_string(), "(3, 4)");
 /// ```
+///
+/// It converts from and to the tuple `(x, y)`:
+///
+/// ```
+/// # use gridquest::coordinates::Point;
+/// assert_eq!(Point::from((3, 4)), Point::new(3, 4));
+/// let (x, y) = Point::new(3, 4).into();
+/// assert_eq!((x, y), (3, 4));
+/// ```
+///
+/// Points are ordered as text is read: by row, and within a row by column. That is row-major order,
+/// the order of [`Size::points`]. It is not the order of the tuples, which compare x first.
+///
+/// ```
+/// # use gridquest::coordinates::Point;
+/// assert!(Point::new(9, 0) < Point::new(0, 1));
+/// assert!(Point::new(0, 1) < Point::new(1, 1));
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[doc(alias("position", "coordinate"))]
 pub struct Point {
     /// How many cells lie to its left.
     pub x: usize,
@@ -23,6 +43,31 @@ impl Point {
     /// The cell in column `x` and row `y`.
     pub const fn new(x: usize, y: usize) -> Point {
         Point { x, y }
+    }
+}
+
+impl From<(usize, usize)> for Point {
+    fn from((x, y): (usize, usize)) -> Point {
+        Point { x, y }
+    }
+}
+
+impl From<Point> for (usize, usize) {
+    fn from(point: Point) -> (usize, usize) {
+        (point.x, point.y)
+    }
+}
+
+// A derived order would compare x first, because that field comes first.
+impl Ord for Point {
+    fn cmp(&self, other: &Point) -> Ordering {
+        (self.y, self.x).cmp(&(other.y, other.x))
+    }
+}
+
+impl PartialOrd for Point {
+    fn partial_cmp(&self, other: &Point) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -42,6 +87,7 @@ impl fmt::Display for Point {
 /// assert_eq!(ocean.cells(), 900);
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[doc(alias = "dimensions")]
 pub struct Size {
     /// The number of columns.
     pub width: usize,
@@ -56,6 +102,7 @@ impl Size {
     }
 
     /// How many cells the board has, or `usize::MAX` if that is too many to count.
+    #[doc(alias = "area")]
     pub const fn cells(self) -> usize {
         self.width.saturating_mul(self.height)
     }
@@ -68,6 +115,7 @@ impl Size {
     /// assert!(!Size::new(60, 15).contains(Point::new(60, 0)));
     /// assert!(!Size::new(60, 15).contains(Point::new(0, 15)));
     /// ```
+    #[doc(alias = "in_bounds")]
     pub const fn contains(self, point: Point) -> bool {
         point.x < self.width && point.y < self.height
     }
@@ -80,6 +128,7 @@ impl Size {
     /// assert_eq!(Size::new(60, 15).flip(Point::new(3, 4)), Some(Point::new(3, 10)));
     /// assert_eq!(Size::new(60, 15).flip(Point::new(3, 15)), None);
     /// ```
+    #[doc(alias("flip_y", "mirror"))]
     pub fn flip(self, point: Point) -> Option<Point> {
         self.contains(point).then(|| Point::new(point.x, self.height - 1 - point.y))
     }
@@ -101,10 +150,10 @@ impl Size {
         format!("x goes from 0 to {right} and y from 0 to {bottom}")
     }
 
-    /// The cells of the board that are at most `reach` columns and `reach` rows from `centre`.
-    pub(crate) fn around(self, centre: Point, reach: usize) -> impl Iterator<Item = Point> {
+    /// The cells of the board that are at most `radius` columns and `radius` rows from `centre`.
+    pub(crate) fn around(self, centre: Point, radius: usize) -> impl Iterator<Item = Point> {
         let span = move |middle: usize, side: usize| {
-            middle.saturating_sub(reach)..side.min(middle + reach + 1)
+            middle.saturating_sub(radius)..side.min(middle + radius + 1)
         };
         span(centre.y, self.height)
             .flat_map(move |y| span(centre.x, self.width).map(move |x| Point { x, y }))

@@ -13,6 +13,7 @@ use std::fmt;
 ///     assert!(!all_digits(text));
 /// }
 /// ```
+#[doc(alias("isdigit", "is_digit", "is_numeric"))]
 pub fn all_digits(text: &str) -> bool {
     !text.is_empty() && text.chars().all(|symbol| symbol.is_ascii_digit())
 }
@@ -33,6 +34,7 @@ pub fn all_digits(text: &str) -> bool {
 /// # Errors
 ///
 /// The error names the first word that is no number, or else says how many there were.
+#[doc(alias = "parse")]
 pub fn numbers<const N: usize>(line: &str) -> Result<[usize; N], NumberError> {
     let found: Vec<usize> = words(line).map(number).collect::<Result<_, _>>()?;
     found.as_slice().try_into().map_err(|_| NumberError::Count { expected: N, found: found.len() })

@@ -1,6 +1,7 @@
 //! Three ways to say how far apart two cells are.
 //!
-//! Each is named for the shape made by the cells that are equally far from a centre:
+//! Each is named for the shape made by the cells that are equally far from a centre. Elsewhere
+//! they are called the Chebyshev, Euclidean and Manhattan distances:
 //!
 //! ```text
 //!    square        round      city_blocks
@@ -13,7 +14,7 @@
 
 use crate::coordinates::Point;
 
-/// The larger of the gap across and the gap down.
+/// The Chebyshev distance: the larger of the differences in x and in y.
 ///
 /// ```
 /// use gridquest::{coordinates::Point, distance};
@@ -23,11 +24,12 @@ use crate::coordinates::Point;
 /// assert_eq!(distance::square(device, Point::new(0, 2)), 3);
 /// assert_eq!(distance::square(device, Point::new(4, 2)), 1);
 /// ```
+#[doc(alias("chebyshev", "chessboard"))]
 pub fn square(a: Point, b: Point) -> usize {
     a.x.abs_diff(b.x).max(a.y.abs_diff(b.y))
 }
 
-/// The length of the straight line, rounded to the nearest whole number.
+/// The Euclidean distance: the length of the straight line, rounded to the nearest whole number.
 ///
 /// ```
 /// use gridquest::{coordinates::Point, distance};
@@ -37,19 +39,22 @@ pub fn square(a: Point, b: Point) -> usize {
 /// assert_eq!(distance::round(device, Point::new(9, 3)), 9); // 9.49
 /// assert_eq!(distance::round(device, Point::new(9, 4)), 10); // 9.85
 /// ```
+#[doc(alias("euclidean", "hypot"))]
 pub fn round(a: Point, b: Point) -> usize {
-    let across = a.x.abs_diff(b.x) as f64;
-    let down = a.y.abs_diff(b.y) as f64;
-    (across * across + down * down).sqrt().round() as usize
+    let dx = a.x.abs_diff(b.x) as f64;
+    let dy = a.y.abs_diff(b.y) as f64;
+    (dx * dx + dy * dy).sqrt().round() as usize
 }
 
-/// The gap across plus the gap down: the steps of a walk that cannot cut corners.
+/// The Manhattan distance: the difference in x plus the difference in y. It counts the steps of a
+/// walk that cannot cut corners.
 ///
 /// ```
 /// use gridquest::{coordinates::Point, distance};
 ///
 /// assert_eq!(distance::city_blocks(Point::new(3, 2), Point::new(5, 7)), 7);
 /// ```
+#[doc(alias("manhattan", "taxicab"))]
 pub fn city_blocks(a: Point, b: Point) -> usize {
     a.x.abs_diff(b.x).saturating_add(a.y.abs_diff(b.y))
 }

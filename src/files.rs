@@ -4,7 +4,9 @@ use std::error::Error;
 use std::fmt::{self, Display};
 use std::fs::File;
 use std::io::{self, Read};
+use std::panic::AssertUnwindSafe;
 use std::path::Path;
+use std::sync::Arc;
 
 /// Reads a file of at most `limit` bytes, and [`decode`]s it. The name `-` is standard input.
 ///
@@ -16,6 +18,7 @@ use std::path::Path;
 /// # Errors
 ///
 /// The file cannot be read, or is too large. No more than the limit is ever read.
+#[doc(alias = "read_to_string")]
 pub fn read_text(path: &Path, limit: usize) -> Result<String, FileError> {
     read_bytes(path, limit).map(|bytes| decode(&bytes))
 }
@@ -48,12 +51,12 @@ pub(crate) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, FileError
         source.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
-    let cause = match read() {
+    let error = match read() {
         Ok(bytes) if bytes.len() <= limit => return Ok(bytes),
-        Ok(_) => format!("the file is larger than the limit of {limit} bytes"),
-        Err(error) => format!("cannot read the file: {error}"),
+        Ok(_) => FileError::new(format!("the file is larger than the limit of {limit} bytes")),
+        Err(error) => FileError::unreadable(error),
     };
-    Err(FileError::new(cause).in_file(path))
+    Err(error.in_file(path))
 }
 
 /// Turns UTF-8 or UTF-16 into text with no byte-order mark, in which every line ends in `\n`.
@@ -71,6 +74,7 @@ pub(crate) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, FileError
 /// assert_eq!(decode(b"\0G\0B"), "GB");
 /// assert_eq!(decode(b"# caf\xe9"), "# caf\u{fffd}");
 /// ```
+#[doc(alias("bom", "utf16"))]
 pub fn decode(bytes: &[u8]) -> String {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
@@ -98,18 +102,55 @@ pub fn decode(bytes: &[u8]) -> String {
 /// assert_eq!(error.to_string(), r"line 3: what is \u{1b}?");
 /// assert_eq!(error.in_file("-").to_string(), r"standard input:3: what is \u{1b}?");
 /// ```
+///
+/// If the file could not be read, the [`io::Error`] is its [`source`](Error::source). The message
+/// already includes that error's text.
+///
+/// ```
+/// use std::{error::Error, io};
+///
+/// let error = gridquest::files::read_text("no such file".as_ref(), 100).unwrap_err();
+/// let source = error.source().and_then(|source| source.downcast_ref::<io::Error>());
+/// assert_eq!(source.map(io::Error::kind), Some(io::ErrorKind::NotFound));
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct FileError {
     file: Option<String>,
     line: Option<usize>,
     column: Option<usize>,
     cause: String,
+    source: Source,
 }
+
+/// The `io::Error` behind a [`FileError`], if any, with the traits that an `io::Error` lacks. `Arc`
+/// makes it `Clone`. It is unwind safe because it is never changed.
+#[derive(Debug, Clone)]
+struct Source(Option<Arc<AssertUnwindSafe<io::Error>>>);
+
+// Its text is part of the cause, so comparing the causes is enough.
+impl PartialEq for Source {
+    fn eq(&self, _: &Source) -> bool {
+        true
+    }
+}
+
+impl Eq for Source {}
 
 impl FileError {
     /// An error with no place yet.
     pub fn new(cause: impl Display) -> FileError {
-        FileError { file: None, line: None, column: None, cause: cause.to_string() }
+        FileError {
+            file: None,
+            line: None,
+            column: None,
+            cause: cause.to_string(),
+            source: Source(None),
+        }
+    }
+
+    fn unreadable(error: io::Error) -> FileError {
+        let plain = FileError::new(format!("cannot read the file: {error}"));
+        FileError { source: Source(Some(Arc::new(AssertUnwindSafe(error)))), ..plain }
     }
 
     /// The same error, on this line.
@@ -129,12 +170,12 @@ impl FileError {
         FileError { file: self.file.or(Some(name)), ..self }
     }
 
-    /// The line, if the fault has one.
+    /// The line, if the error has one.
     pub fn line(&self) -> Option<usize> {
         self.line
     }
 
-    /// The column, if the fault has one.
+    /// The column, if the error has one.
     pub fn column(&self) -> Option<usize> {
         self.column
     }
@@ -154,17 +195,23 @@ impl Display for FileError {
     }
 }
 
-impl Error for FileError {}
+impl Error for FileError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        let AssertUnwindSafe(error) = self.source.0.as_deref()?;
+        Some(error)
+    }
+}
 
-/// The text with its control characters spelled out, so that a terminal cannot obey them.
+/// The text with its control characters escaped, so that a terminal cannot obey them.
 ///
 /// ```
 /// assert_eq!(gridquest::files::printable("\x1b[2Jé"), r"\u{1b}[2Jé");
 /// ```
+#[doc(alias("escape", "sanitize"))]
 pub fn printable(text: &str) -> String {
-    let spell = |symbol: char| match symbol.is_control() {
+    let escape = |symbol: char| match symbol.is_control() {
         true => symbol.escape_debug().to_string(),
         false => symbol.to_string(),
     };
-    text.chars().map(spell).collect()
+    text.chars().map(escape).collect()
 }

@@ -9,9 +9,9 @@
 //! | points and sizes | [`coordinates`] | 1 |
 //! | lists, and lists of lists | [`lists`] | 2, 3, 16 |
 //! | a grid of anything, with rulers | [`grid`] | 4, 11 |
-//! | three ways to measure | [`distance`] | 6, 26 |
+//! | Chebyshev, Euclidean and Manhattan distance | [`distance`] | 6, 26 |
 //! | reading typed numbers | [`digits`] | 8 |
-//! | a list linked both ways | [`dllist`] | 19, 20 |
+//! | a doubly linked list | [`dllist`] | 19, 20 |
 //! | moves and paths | [`path`] | 21 |
 //! | breadth-first search | [`bfs`] | 22, 23, 25 |
 //! | the fast searches | [`search`] | 26, 27 |
@@ -26,12 +26,14 @@
 //! Games meet their players through the [`console`] and the [`window`], and read with [`files`].
 //!
 //! The rules of a game never print, never read and never make their own randomness. They take a
-//! generator and return values, so a test, a bot and the [`console`] all drive the same code:
+//! random number generator and return values, so a test, a bot and the [`console`] all drive the
+//! same code. The generator comes from [`rand`], which is re-exported, so a program needs no other
+//! dependency:
 //!
 //! ```
 //! use gridquest::coordinates::Point;
+//! use gridquest::rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 //! use gridquest::sonar::{Chests, Game, Reading, Settings, Status};
-//! use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 //!
 //! let chests = Chests::At(vec![Point::new(3, 4)]);
 //! let settings = Settings { chests, ..Settings::default() };
@@ -55,7 +57,11 @@
 
 #![warn(missing_docs)]
 
+/// The version of `rand` whose traits this crate's functions take.
+pub use rand;
+
 // The lessons.
+#[doc(alias = "breadth_first_search")]
 pub mod bfs;
 pub mod coordinates;
 pub mod digits;
@@ -64,6 +70,7 @@ pub mod dllist;
 pub mod grid;
 pub mod lists;
 pub mod path;
+#[doc(alias = "pathfinding")]
 pub mod search;
 
 // The world outside.

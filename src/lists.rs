@@ -17,6 +17,7 @@ use std::fmt;
 /// assert_eq!(remove_first(&mut list, &99), None);
 /// assert_eq!(list, [5, 10, 42, 15, 42]);
 /// ```
+#[doc(alias = "remove_item")]
 pub fn remove_first<T: PartialEq>(list: &mut Vec<T>, target: &T) -> Option<T> {
     let index = list.iter().position(|item| item == target)?;
     Some(list.remove(index))
@@ -29,6 +30,7 @@ pub fn remove_first<T: PartialEq>(list: &mut Vec<T>, target: &T) -> Option<T> {
 ///
 /// assert_eq!(table(3, 2, |x, y| 10 * y + x), [[0, 1, 2], [10, 11, 12]]);
 /// ```
+#[doc(alias = "tabulate")]
 pub fn table<T>(
     width: usize,
     height: usize,
@@ -67,6 +69,7 @@ pub(crate) fn width<T>(rows: &[Vec<T>]) -> Result<usize, Ragged> {
 
 /// A list of lists is not a rectangle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[doc(alias = "jagged")]
 pub struct Ragged {
     /// The first row that differs from row 0.
     pub row: usize,

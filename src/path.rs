@@ -38,6 +38,7 @@ impl Direction {
     pub const ALL: [Direction; 8] = [Right, Left, Down, Up, DownRight, UpLeft, DownLeft, UpRight];
 
     /// What the move adds to x and to y.
+    #[doc(alias = "delta")]
     pub const fn offset(self) -> (isize, isize) {
         match self {
             Right => (1, 0),
@@ -52,6 +53,7 @@ impl Direction {
     }
 
     /// The move that undoes this one.
+    #[doc(alias = "reverse")]
     pub const fn opposite(self) -> Direction {
         [Left, Right, Up, Down, UpLeft, DownRight, UpRight, DownLeft][self as usize]
     }
@@ -62,9 +64,10 @@ impl Direction {
     }
 
     /// Where the move leads, or `None` past the top or left edge, where there are no points.
+    #[doc(alias("neighbour", "neighbor"))]
     pub fn step(self, from: Point) -> Option<Point> {
-        let (across, down) = self.offset();
-        Some(Point::new(from.x.checked_add_signed(across)?, from.y.checked_add_signed(down)?))
+        let (dx, dy) = self.offset();
+        Some(Point::new(from.x.checked_add_signed(dx)?, from.y.checked_add_signed(dy)?))
     }
 }
 
@@ -84,6 +87,7 @@ impl Direction {
 /// assert_eq!(astray.length(), 1.0 + 2.0_f64.sqrt());
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[doc(alias = "route")]
 pub struct Path {
     /// The first cell.
     pub start: Point,
@@ -116,6 +120,7 @@ impl Path {
     }
 
     /// How far it goes: 1 for a straight move, and √2 for a diagonal one.
+    #[doc(alias = "cost")]
     pub fn length(&self) -> f64 {
         let diagonal = self.moves.iter().filter(|direction| direction.is_diagonal()).count();
         (self.moves.len() - diagonal) as f64 + diagonal as f64 * SQRT_2

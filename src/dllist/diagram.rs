@@ -43,8 +43,8 @@ pub fn diagram<T: Display>(
     for first in (0..chain.slots.len()).step_by(BOXES_IN_A_ROW) {
         lines.extend(chain.row(first));
     }
-    lines.extend(chain.strays());
-    lines.extend(chain.faults().iter().map(|fault| format!("Broken: {fault}.")));
+    lines.extend(chain.unreachable());
+    lines.extend(chain.errors().iter().map(|error| format!("Broken: {error}.")));
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
 
@@ -60,7 +60,7 @@ struct Chain<'a> {
     slots: Vec<usize>,
     is_reached: Vec<bool>,
     /// Where the last pointer leads, which in a sound list is nowhere.
-    loose_end: Option<usize>,
+    last_pointer: Option<usize>,
 }
 
 impl Chain<'_> {
@@ -73,24 +73,24 @@ impl Chain<'_> {
             slots.push(slot);
             here = list.links[slot].next;
         }
-        Chain { list, slots, is_reached, loose_end: here }
+        Chain { list, slots, is_reached, last_pointer: here }
     }
 
-    /// The slot that comes before this place in the chain.
-    fn before(&self, place: usize) -> Option<usize> {
-        Some(self.slots[place.checked_sub(1)?])
+    /// The slot that comes before this position in the chain.
+    fn before(&self, position: usize) -> Option<usize> {
+        Some(self.slots[position.checked_sub(1)?])
     }
 
-    /// One row of boxes, from this place in the chain on.
+    /// One row of boxes, from this position in the chain on.
     fn row(&self, first: usize) -> [String; 6] {
         let end = self.slots.len().min(first + BOXES_IN_A_ROW);
         let mut lines: [String; 6] = Default::default();
-        for place in first..end {
-            let slot = self.slots[place];
+        for position in first..end {
+            let slot = self.slots[position];
             let Link { data, prev, next } = &self.list.links[slot];
-            let forward = if place == 0 { "head ->" } else { "--->" };
-            let back = if place > 0 && *prev == self.before(place) { "<---" } else { "" };
-            let gap = if place == first { 7 } else { 4 };
+            let forward = if position == 0 { "head ->" } else { "--->" };
+            let back = if position > 0 && *prev == self.before(position) { "<---" } else { "" };
+            let margin = if position == first { 7 } else { 4 };
             let pieces = [
                 ("", format!("  slot{slot:^3} ")),
                 ("", String::from("+--------+")),
@@ -100,7 +100,7 @@ impl Chain<'_> {
                 ("", String::from("+--------+")),
             ];
             for (line, (arrow, piece)) in lines.iter_mut().zip(pieces) {
-                *line += &format!("{arrow:>gap$}{piece}");
+                *line += &format!("{arrow:>margin$}{piece}");
             }
         }
         if end < self.slots.len() {
@@ -111,36 +111,37 @@ impl Chain<'_> {
         lines
     }
 
-    fn strays(&self) -> Option<String> {
-        let strays: Vec<String> = (0..self.list.links.len())
+    fn unreachable(&self) -> Option<String> {
+        let unreachable: Vec<String> = (0..self.list.links.len())
             .filter(|&slot| !self.is_reached[slot])
             .map(|slot| format!("{} in slot {slot}", self.list.links[slot].data))
             .collect();
-        (!strays.is_empty()).then(|| format!("Out of the chain: {}.", strays.join(", ")))
+        (!unreachable.is_empty()).then(|| format!("Out of the chain: {}.", unreachable.join(", ")))
     }
 
-    fn faults(&self) -> Vec<String> {
-        let mut faults = Vec::new();
-        for (place, &slot) in self.slots.iter().enumerate() {
-            let (prev, right) = (self.list.links[slot].prev, self.before(place));
-            if prev != right {
-                faults
-                    .push(format!("the prev of slot {slot} is {prev:?}, but should be {right:?}"));
+    fn errors(&self) -> Vec<String> {
+        let mut errors = Vec::new();
+        for (position, &slot) in self.slots.iter().enumerate() {
+            let (prev, expected) = (self.list.links[slot].prev, self.before(position));
+            if prev != expected {
+                errors.push(format!(
+                    "the prev of slot {slot} is {prev:?}, but should be {expected:?}"
+                ));
             }
         }
         let (tail, last) = (self.list.tail, self.slots.last().copied());
         let source = last.map_or(String::from("head"), |slot| format!("the next of slot {slot}"));
-        match self.loose_end {
+        match self.last_pointer {
             Some(slot) if slot < self.list.links.len() => {
-                faults.push(format!("{source} leads back to slot {slot}, so the chain never ends"));
+                errors.push(format!("{source} leads back to slot {slot}, so the chain never ends"));
             }
-            Some(slot) => faults.push(format!("{source} leads to slot {slot}, which is not there")),
+            Some(slot) => errors.push(format!("{source} leads to slot {slot}, which is not there")),
             None if tail != last => {
-                faults.push(format!("tail is {tail:?}, but should be {last:?}"))
+                errors.push(format!("tail is {tail:?}, but should be {last:?}"))
             }
             None => {}
         }
-        faults
+        errors
     }
 }
 

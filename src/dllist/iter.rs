@@ -1,11 +1,11 @@
 //! Walking a list from either end.
 
-use std::fmt;
 use std::iter::FusedIterator;
+use std::{fmt, vec};
 
 use super::{DLList, Link};
 
-/// Lends the items of a list, from either end.
+/// An iterator over references to the items of a list, from either end.
 ///
 /// ```
 /// use gridquest::dllist::DLList;
@@ -79,7 +79,66 @@ impl<'a, T> IntoIterator for &'a DLList<T> {
     }
 }
 
-/// Gives away the items of a list, from either end.
+/// An iterator over mutable references to the items of a list, from either end.
+///
+/// ```
+/// use gridquest::dllist::DLList;
+///
+/// let mut list = DLList::from([1, 2, 4]);
+/// for item in &mut list {
+///     *item *= 10;
+/// }
+/// assert_eq!(list.iter_mut().next_back(), Some(&mut 40));
+/// ```
+#[derive(Debug)]
+pub struct IterMut<'a, T>(vec::IntoIter<&'a mut T>);
+
+impl<'a, T> IterMut<'a, T> {
+    pub(super) fn new(list: &'a mut DLList<T>) -> IterMut<'a, T> {
+        let mut items = Vec::with_capacity(list.len());
+        let mut next = list.head;
+        // `take` moves a reference out and leaves `None`, so no link can be borrowed twice.
+        let mut links: Vec<Option<&mut Link<T>>> = list.links.iter_mut().map(Some).collect();
+        while let Some(link) = next.and_then(|slot| links[slot].take()) {
+            next = link.next;
+            items.push(&mut link.data);
+        }
+        IterMut(items.into_iter())
+    }
+}
+
+impl<'a, T> Iterator for IterMut<'a, T> {
+    type Item = &'a mut T;
+
+    fn next(&mut self) -> Option<&'a mut T> {
+        self.0.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
+
+impl<'a, T> DoubleEndedIterator for IterMut<'a, T> {
+    fn next_back(&mut self) -> Option<&'a mut T> {
+        self.0.next_back()
+    }
+}
+
+impl<T> ExactSizeIterator for IterMut<'_, T> {}
+
+impl<T> FusedIterator for IterMut<'_, T> {}
+
+impl<'a, T> IntoIterator for &'a mut DLList<T> {
+    type Item = &'a mut T;
+    type IntoIter = IterMut<'a, T>;
+
+    fn into_iter(self) -> IterMut<'a, T> {
+        self.iter_mut()
+    }
+}
+
+/// An iterator that moves the items out of a list, from either end.
 ///
 /// ```
 /// use gridquest::dllist::DLList;

@@ -2,6 +2,7 @@
 //!
 //! Each link holds its data and knows the link before it and the link after it. The links live in
 //! a `Vec`, which owns them all, and they name each other by their index in it: their *slot*.
+//! Such a `Vec` is called an arena, and a link is also called a node.
 //!
 //! ```text
 //!          slot 2        slot 1        slot 0
@@ -23,12 +24,12 @@ mod traits;
 use std::mem;
 
 pub use diagram::diagram;
-pub use iter::{IntoIter, Iter};
+pub use iter::{IntoIter, Iter, IterMut};
 
-/// A list that is linked both ways.
+/// A doubly linked list.
 ///
 /// Adding or taking an item at either end takes constant time (on average, as for `Vec::push`).
-/// A removed link leaves no gap, so the list never holds more slots than items.
+/// A removed link leaves no empty slot, so the list never holds more slots than items.
 ///
 /// ```
 /// use gridquest::dllist::DLList;
@@ -42,6 +43,7 @@ pub use iter::{IntoIter, Iter};
 /// assert_eq!(list, DLList::from([1, 2, 4]));
 /// ```
 #[derive(Clone)]
+#[doc(alias("LinkedList", "deque"))]
 pub struct DLList<T> {
     /// Every one of these is in the chain, but not in this order.
     links: Vec<Link<T>>,
@@ -73,6 +75,7 @@ impl<T> DLList<T> {
     }
 
     /// Adds an item at the head.
+    #[doc(alias("prepend", "appendleft"))]
     pub fn push_front(&mut self, data: T) {
         self.insert(Link { data, prev: None, next: self.head });
     }
@@ -85,6 +88,7 @@ impl<T> DLList<T> {
     /// list.push_back(4);
     /// assert_eq!((list.front(), list.back()), (Some(&1), Some(&4)));
     /// ```
+    #[doc(alias = "append")]
     pub fn push_back(&mut self, data: T) {
         self.insert(Link { data, prev: self.tail, next: None });
     }
@@ -98,6 +102,7 @@ impl<T> DLList<T> {
     /// assert_eq!(list.pop_back(), Some(2));
     /// assert_eq!(list.pop_front(), None);
     /// ```
+    #[doc(alias = "popleft")]
     pub fn pop_front(&mut self) -> Option<T> {
         Some(self.remove(self.head?))
     }
@@ -108,11 +113,13 @@ impl<T> DLList<T> {
     }
 
     /// The item at the head, if there is one.
+    #[doc(alias("head", "first"))]
     pub fn front(&self) -> Option<&T> {
         Some(&self.links[self.head?].data)
     }
 
     /// The item at the tail, if there is one.
+    #[doc(alias("tail", "last"))]
     pub fn back(&self) -> Option<&T> {
         Some(&self.links[self.tail?].data)
     }
@@ -125,6 +132,7 @@ impl<T> DLList<T> {
     /// assert_eq!(list.get(0), Some(&1));
     /// assert_eq!(list.get(3), None);
     /// ```
+    #[doc(alias = "nth")]
     pub fn get(&self, index: usize) -> Option<&T> {
         let from_tail = self.len().checked_sub(index)?.checked_sub(1)?;
         if index <= from_tail { self.iter().nth(index) } else { self.iter().nth_back(from_tail) }
@@ -154,6 +162,7 @@ impl<T> DLList<T> {
     /// assert_eq!(list.remove_first(&99), None);
     /// assert_eq!(list.to_vec(), [5, 10, 42, 15, 42]);
     /// ```
+    #[doc(alias = "remove_item")]
     pub fn remove_first(&mut self, target: &T) -> Option<T>
     where
         T: PartialEq,
@@ -200,13 +209,32 @@ impl<T> DLList<T> {
         Iter::new(self)
     }
 
+    /// A mutable reference to each item, from head to tail, or with `rev` from tail to head.
+    ///
+    /// Unlike [`iter`](DLList::iter), this takes time and memory in proportion to the list's length
+    /// before it gives the first item. Safe Rust cannot know that following the links never comes
+    /// to a slot twice, so the references are all gathered first.
+    ///
+    /// ```
+    /// # use gridquest::dllist::DLList;
+    /// let mut list = DLList::from([2, 4]);
+    /// list.push_front(1);
+    /// for (index, item) in list.iter_mut().enumerate() {
+    ///     *item += 10 * index;
+    /// }
+    /// assert_eq!(list.to_vec(), [1, 12, 24]);
+    /// ```
+    pub fn iter_mut(&mut self) -> IterMut<'_, T> {
+        IterMut::new(self)
+    }
+
     /// Gives a slot to a link that already names its neighbours.
     fn insert(&mut self, link: Link<T>) {
         self.links.push(link);
         self.point_neighbours_at(self.links.len() - 1);
     }
 
-    /// Takes a link out of the chain. The link in the last slot moves in to fill the gap.
+    /// Takes a link out of the chain. The link in the last slot moves in to take its place.
     fn remove(&mut self, slot: usize) -> T {
         let Link { prev, next, .. } = self.links[slot];
         *self.pointer_after(prev) = next;

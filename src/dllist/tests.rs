@@ -19,6 +19,8 @@ enum Operation {
     RemoveFirst(u8),
     Reverse,
     Extend(Vec<u8>),
+    /// Overwrites the first items through `iter_mut`.
+    Overwrite(Vec<u8>),
 }
 
 /// So few that lists often hold the same item twice.
@@ -33,6 +35,7 @@ fn operations(most: usize) -> impl Strategy<Value = Vec<Operation>> {
         ITEMS.prop_map(Operation::RemoveFirst),
         Just(Operation::Reverse),
         vec(ITEMS, 0..4).prop_map(Operation::Extend),
+        vec(ITEMS, 0..4).prop_map(Operation::Overwrite),
     ];
     vec(operation, 0..most)
 }
@@ -60,6 +63,10 @@ fn apply(operation: Operation, list: &mut DLList<u8>, model: &mut VecDeque<u8>) 
         Operation::Extend(items) => {
             list.extend(items.clone());
             model.extend(items);
+        }
+        Operation::Overwrite(items) => {
+            list.iter_mut().zip(&items).for_each(|(old, new)| *old = *new);
+            model.iter_mut().zip(&items).for_each(|(old, new)| *old = *new);
         }
     }
 }
@@ -114,15 +121,32 @@ proptest! {
         from_the_front in vec(any::<bool>(), 40),
     ) {
         let (list, mut model) = build(operations);
-        let (mut lent, mut given) = (list.iter(), list.clone().into_iter());
+        let (mut borrowed, mut owned) = (list.iter(), list.clone().into_iter());
         for front in from_the_front {
-            assert_eq!((lent.len(), given.len()), (model.len(), model.len()));
+            assert_eq!((borrowed.len(), owned.len()), (model.len(), model.len()));
             let (expected, got) = if front {
-                (model.pop_front(), (lent.next().copied(), given.next()))
+                (model.pop_front(), (borrowed.next().copied(), owned.next()))
             } else {
-                (model.pop_back(), (lent.next_back().copied(), given.next_back()))
+                (model.pop_back(), (borrowed.next_back().copied(), owned.next_back()))
             };
             assert_eq!(got, (expected, expected));
+        }
+    }
+
+    #[test]
+    fn iter_mut_agrees_with_a_deque_from_either_end(
+        operations in operations(30),
+        from_the_front in vec(any::<bool>(), 40),
+    ) {
+        let (mut list, mut model) = build(operations);
+        let (mut items, mut expected) = (list.iter_mut(), model.iter_mut());
+        for front in from_the_front {
+            assert_eq!(items.len(), expected.len());
+            if front {
+                assert_eq!(items.next(), expected.next());
+            } else {
+                assert_eq!(items.next_back(), expected.next_back());
+            }
         }
     }
 

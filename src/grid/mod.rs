@@ -2,7 +2,9 @@
 
 mod rulers;
 
+use std::error::Error;
 use std::ops::{Index, IndexMut};
+use std::{fmt, slice};
 
 use crate::coordinates::{Point, Size};
 use crate::lists::{self, Ragged};
@@ -11,7 +13,7 @@ use crate::lists::{self, Ragged};
 ///
 /// Unlike a list of lists, a grid cannot be ragged, and a [`Point`] as the index leaves no doubt
 /// about which number comes first. As with a `Vec`, an index outside the grid panics, and
-/// [`get`](Grid::get) asks safely.
+/// [`get`](Grid::get) gives `None`.
 ///
 /// ```
 /// use gridquest::coordinates::{Point, Size};
@@ -24,9 +26,10 @@ use crate::lists::{self, Ragged};
 /// assert_eq!(ocean.get(Point::new(3, 0)), None);
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[doc(alias("matrix", "array2d"))]
 pub struct Grid<T> {
     size: Size,
-    /// The rows, laid end to end.
+    /// The rows, laid end to end: row-major order.
     cells: Vec<T>,
 }
 
@@ -71,7 +74,30 @@ impl<T> Grid<T> {
         Ok(Grid { size, cells })
     }
 
+    /// A grid made from its rows, laid end to end in one list. Nothing is copied.
+    ///
+    /// ```
+    /// # use gridquest::{coordinates::{Point, Size}, grid::Grid};
+    /// let grid = Grid::from_vec(Size::new(3, 2), vec![1, 2, 3, 4, 5, 6])?;
+    /// assert_eq!(grid[Point::new(0, 1)], 4);
+    ///
+    /// let error = Grid::from_vec(Size::new(3, 2), vec![1, 2, 3, 4]).unwrap_err();
+    /// assert_eq!(error.to_string(), "a list of length 4 does not fit a grid of 3 × 2");
+    /// # Ok::<(), gridquest::grid::WrongLength>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// There must be exactly one value for each cell.
+    pub fn from_vec(size: Size, cells: Vec<T>) -> Result<Grid<T>, WrongLength> {
+        if size.width.checked_mul(size.height) != Some(cells.len()) {
+            return Err(WrongLength { size, length: cells.len() });
+        }
+        Ok(Grid { size, cells })
+    }
+
     /// Its width and height.
+    #[doc(alias("dimensions", "shape"))]
     pub fn size(&self) -> Size {
         self.size
     }
@@ -79,6 +105,52 @@ impl<T> Grid<T> {
     /// The value in a cell, or `None` for a point outside the grid.
     pub fn get(&self, point: Point) -> Option<&T> {
         self.size.contains(point).then(|| &self[point])
+    }
+
+    /// A mutable reference to the value in a cell, or `None` for a point outside the grid.
+    ///
+    /// ```
+    /// # use gridquest::{coordinates::{Point, Size}, grid::Grid};
+    /// let mut ocean = Grid::new(Size::new(3, 2), '~');
+    /// if let Some(cell) = ocean.get_mut(Point::new(2, 1)) {
+    ///     *cell = 'X';
+    /// }
+    /// assert_eq!(ocean[Point::new(2, 1)], 'X');
+    /// assert_eq!(ocean.get_mut(Point::new(3, 0)), None);
+    /// ```
+    pub fn get_mut(&mut self, point: Point) -> Option<&mut T> {
+        self.size.contains(point).then(|| &mut self[point])
+    }
+
+    /// Every value, row by row. [`Size::points`] gives their cells in the same order.
+    ///
+    /// ```
+    /// # use gridquest::{coordinates::Size, grid::Grid};
+    /// let grid = Grid::from_fn(Size::new(2, 2), |cell| 10 * cell.y + cell.x);
+    /// assert_eq!(grid.iter().collect::<Vec<_>>(), [&0, &1, &10, &11]);
+    /// for (cell, value) in grid.size().points().zip(&grid) {
+    ///     assert_eq!(grid[cell], *value);
+    /// }
+    /// ```
+    pub fn iter(&self) -> slice::Iter<'_, T> {
+        self.cells.iter()
+    }
+
+    /// A mutable reference to every value, row by row.
+    ///
+    /// ```
+    /// # use gridquest::{coordinates::Size, grid::Grid};
+    /// let mut grid = Grid::new(Size::new(2, 2), 0);
+    /// for (number, value) in grid.iter_mut().enumerate() {
+    ///     *value = number;
+    /// }
+    /// for value in &mut grid {
+    ///     *value *= 10;
+    /// }
+    /// assert_eq!(grid.rows().collect::<Vec<_>>(), [[0, 10], [20, 30]]);
+    /// ```
+    pub fn iter_mut(&mut self) -> slice::IterMut<'_, T> {
+        self.cells.iter_mut()
     }
 
     /// The rows, from the top down.
@@ -114,3 +186,38 @@ impl<T> IndexMut<Point> for Grid<T> {
         &mut self.cells[position]
     }
 }
+
+impl<'a, T> IntoIterator for &'a Grid<T> {
+    type Item = &'a T;
+    type IntoIter = slice::Iter<'a, T>;
+
+    fn into_iter(self) -> slice::Iter<'a, T> {
+        self.iter()
+    }
+}
+
+impl<'a, T> IntoIterator for &'a mut Grid<T> {
+    type Item = &'a mut T;
+    type IntoIter = slice::IterMut<'a, T>;
+
+    fn into_iter(self) -> slice::IterMut<'a, T> {
+        self.iter_mut()
+    }
+}
+
+/// The list given to [`Grid::from_vec`] does not have one value for each cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct WrongLength {
+    /// The size that was asked for.
+    pub size: Size,
+    /// The length of the list.
+    pub length: usize,
+}
+
+impl fmt::Display for WrongLength {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "a list of length {} does not fit a grid of {}", self.length, self.size)
+    }
+}
+
+impl Error for WrongLength {}

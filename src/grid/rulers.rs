@@ -23,6 +23,7 @@ impl<T: Display> Grid<T> {
     /// ];
     /// assert_eq!(Grid::new(Size::new(12, 2), '~').with_rulers(), lines.join("\n"));
     /// ```
+    #[doc(alias = "axes")]
     pub fn with_rulers(&self) -> String {
         let margin = digits_below(self.size.height).max(2) as usize;
         let rulers: Vec<String> = (0..digits_below(self.size.width))
