@@ -119,8 +119,8 @@ mod tests {
         }
 
         #[test]
-        #[ignore = "it fails, to show the bug"]
-        fn careless_is_fine_too(count in 1..5_usize, width in 2..9_usize, seed in 0..99_u64) {
+        #[should_panic]
+        fn careless_is_caught(count in 1..5_usize, width in 2..9_usize, seed in 0..99_u64) {
             let size = Size { width, height: 2 };
             let chests = hide_carelessly(count, size, &mut new_dice(seed));
             prop_assert!(is_well_hidden(&chests, count, size), "{chests:?}");

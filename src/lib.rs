@@ -85,3 +85,6 @@ pub mod binary_sudoku;
 pub mod quest;
 pub mod sonar;
 pub mod submarines;
+
+#[doc(hidden)]
+pub mod course;

@@ -7,11 +7,11 @@
 
 mod excerpt;
 mod figures;
-#[path = "../../../src/bin/gridquest/workshop/tasks.rs"]
-mod tasks;
 
 use std::path::Path;
 use std::{env, fs};
+
+use gridquest::course::tasks;
 
 /// The text of a page with its directives carried out.
 ///

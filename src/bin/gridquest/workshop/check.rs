@@ -6,11 +6,11 @@ use console::style;
 
 use super::judge::{Judgement, first_failure, fresh_seed, judge, weak_foundations};
 use super::progress::{self, State};
-use super::tasks::Task;
 use super::trial::{Trial, Verdict};
 use super::{ALL_FINISHED, Folder, Lab, chosen, name_labs};
 use crate::Outcome;
 use crate::terminal::{self, printable};
+use gridquest::course::tasks::Task;
 
 pub fn run(folder: &Folder, number: Option<&str>, seed: Option<u64>) -> Outcome {
     let (passed, text) = match chosen(folder, number)? {

@@ -3,15 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use include_dir::{Dir, DirEntry, include_dir};
-
 use super::Lab;
 use super::folder::{FORMAT, STAMP, Stamp, at, hints_file, solution_file};
 use crate::Outcome;
 
-static SOURCE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
-static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/examples");
-static TESTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/tests");
+/// The library, the examples, and all that `tests/course` has in folders named `workshop`.
+const SHIPPED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/shipped.rs"));
 
 /// The manifests have other names here, since `cargo package` drops a folder with a `Cargo.toml`.
 const FIXED: [(&str, &str); 11] = [
@@ -54,17 +51,24 @@ pub fn run(root: &Path) -> Outcome<String> {
 
 fn files() -> Outcome<Files> {
     let mut files: Files = FIXED.map(|(file, text)| (file.into(), text.into())).into();
-    copy(&SOURCE, Path::new(".gridquest/library/src"), &mut files);
-    copy(TESTS.get_dir("support").ok_or("no checks are built in")?, Path::new("tests"), &mut files);
+    for (file, text) in SHIPPED {
+        if file.starts_with("src/") {
+            files.push((format!(".gridquest/library/{file}").into(), (*text).into()));
+        } else if let Some(name) = file.strip_prefix("tests/course/workshop/") {
+            files.push((format!("tests/checks/{name}").into(), (*text).into()));
+        }
+    }
 
     for number in 1.. {
         let name = format!("chapter{number}");
-        let Ok(chapter) = built_in(&EXAMPLES, &format!("{name}.rs")) else {
+        let Ok(chapter) = built_in(&format!("examples/{name}.rs")) else {
             break;
         };
         let lab = Lab::new(number, chapter);
-        let checks = built_in(&TESTS, &format!("{name}.rs"))?;
-        let hints = built_in(&SOURCE, &format!("bin/gridquest/workshop/hints/{name}.txt"))?;
+        let checks = built_in(&format!("tests/course/{name}/workshop/lab.rs"))?;
+        let checks = checks.replace("../../../../", "../").replace("../../workshop", "checks")
+            + "\n#[allow(dead_code)]\n#[path = \"checks/check.rs\"]\npub mod check;\n";
+        let hints = built_in(&format!("tests/course/{name}/workshop/lab_hints.txt"))?;
         files.push((lab.file().into(), lab.untouched().into()));
         files.push((format!("tests/{name}.rs").into(), checks.into()));
         files.push((hints_file(number).into(), hints.into()));
@@ -78,18 +82,7 @@ fn files() -> Outcome<Files> {
     Ok(files)
 }
 
-fn built_in(dir: &Dir<'static>, file: &str) -> Outcome<&'static str> {
-    let text = dir.get_file(file).and_then(|file| str::from_utf8(file.contents()).ok());
-    Ok(text.ok_or(format!("{file} is not built into this program"))?)
-}
-
-/// Adds all of a folder, apart from the source of this command.
-fn copy(dir: &Dir, to: &Path, files: &mut Files) {
-    for entry in dir.entries() {
-        match entry {
-            _ if entry.path() == "bin" => {}
-            DirEntry::Dir(inner) => copy(inner, to, files),
-            DirEntry::File(file) => files.push((to.join(file.path()), file.contents().into())),
-        }
-    }
+fn built_in(file: &str) -> Outcome<&'static str> {
+    let found = SHIPPED.iter().find(|(name, _)| *name == file);
+    Ok(found.ok_or(format!("{file} is not built into this program"))?.1)
 }

@@ -5,10 +5,10 @@ use std::{io, thread};
 
 use super::compile::{Build, compile};
 use super::progress::{self, State};
-use super::tasks::Task;
 use super::trial::{self, Trial, Verdict};
 use super::{Folder, Lab};
 use crate::Outcome;
+use gridquest::course::tasks::Task;
 
 pub enum Judgement {
     /// The compiler's errors.

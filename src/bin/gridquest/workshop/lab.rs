@@ -1,6 +1,6 @@
 //! A lab is a chapter's own file with the bodies of its tasks cut out.
 
-use super::tasks::{self, Task};
+use gridquest::course::tasks::{self, Task};
 
 /// A filled-in lab says so itself, so that no lost or damaged record can give it points.
 pub const FILLED_IN: &str = "// Filled in by catch-up, for no points.";

@@ -7,7 +7,6 @@
 mod folder;
 mod lab;
 mod progress;
-mod tasks;
 
 // Judging a lab.
 mod compile;

@@ -1,6 +1,6 @@
 //! Running the check of one task, in a process of its own, and reading how it ended.
 //!
-//! The other side of this is `tests/support/check.rs`, which also limits time and memory.
+//! The other side of this is `tests/course/workshop/check.rs`, which also limits time and memory.
 
 use std::io::{self, Read};
 use std::path::Path;

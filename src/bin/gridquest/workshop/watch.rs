@@ -9,7 +9,7 @@ use super::{Folder, Lab, chosen, progress};
 use crate::{Outcome, terminal};
 
 /// Reading a few small files this often costs nothing, and it works with every editor and disk.
-const GLANCE: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 pub fn run(folder: &Folder, number: Option<&str>) -> Outcome<String> {
     let mut current = chosen(folder, number)?;
@@ -44,7 +44,7 @@ fn sources(folder: &Folder, lab: &Lab) -> Sources {
 fn wait_for_save(folder: &Folder, lab: &Lab, before: Sources) {
     let mut last = before.clone();
     loop {
-        sleep(GLANCE);
+        sleep(POLL_INTERVAL);
         let now = sources(folder, lab);
         if now == last && now != before {
             return;

@@ -1,0 +1,5 @@
+//! The tests of the book.
+
+mod listing;
+mod pages;
+mod programs;

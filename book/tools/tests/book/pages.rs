@@ -1,0 +1,184 @@
+//! Nothing in a page may point at something that is not there, or be pasted in by hand.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use gridquest_book::expand;
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// The files of a folder that have this extension, each with its text.
+fn files(folder: &str, extension: &str) -> Vec<(PathBuf, String)> {
+    let paths = fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().path());
+    paths
+        .filter(|path| path.extension().is_some_and(|found| found == extension))
+        .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
+        .collect()
+}
+
+fn pages() -> Vec<(PathBuf, String)> {
+    files("book/src", "md")
+}
+
+fn events(text: &str) -> Parser<'_> {
+    Parser::new_ext(text, Options::ENABLE_TABLES)
+}
+
+/// The code blocks that are anything but commands to type.
+fn pasted_blocks(text: &str) -> usize {
+    let is_pasted = |event: &Event| match event {
+        Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language))) => &**language != "sh",
+        Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) => true,
+        Event::Html(html) => html.contains("<pre"),
+        _ => false,
+    };
+    events(text).filter(is_pasted).count()
+}
+
+/// The ids that mdBook gives to a page's headings.
+fn heading_ids(text: &str) -> Vec<String> {
+    let (mut ids, mut heading) = (Vec::new(), String::new());
+    for event in events(text) {
+        match event {
+            Event::Start(Tag::Heading { .. }) => heading.clear(),
+            Event::Text(words) | Event::Code(words) => heading += &words.to_lowercase(),
+            Event::End(TagEnd::Heading(_)) => {
+                heading.retain(|symbol| symbol.is_alphanumeric() || " -_".contains(symbol));
+                ids.push(heading.replace(' ', "-"));
+            }
+            _ => {}
+        }
+    }
+    ids
+}
+
+fn broken_links(page: &Path, text: &str) -> Vec<String> {
+    let links = events(text).filter_map(|event| match event {
+        Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => Some(dest_url),
+        _ => None,
+    });
+    let works = |link: &str| {
+        let (file, id) = link.split_once('#').unwrap_or((link, ""));
+        let target = if file.is_empty() { page.into() } else { page.with_file_name(file) };
+        let has_id = |text: String| heading_ids(&text).iter().any(|found| found == id);
+        target.exists() && (id.is_empty() || fs::read_to_string(target).is_ok_and(has_id))
+    };
+    let broken = links.filter(|link| !link.starts_with("https://") && !works(link));
+    broken.map(|link| link.to_string()).collect()
+}
+
+#[test]
+fn every_listing_output_and_figure_is_found() {
+    for (page, text) in pages() {
+        if let Err(error) = expand(&page, &text) {
+            panic!("{error}");
+        }
+    }
+}
+
+#[test]
+fn a_missing_anchor_file_or_figure_is_an_error_that_names_its_line() {
+    let page = root().join("book/src/page.md");
+    for directive in [
+        "{{#include ../../examples/chapter1.rs:no_such_item}}",
+        "{{#include ../../examples/chapter1.rs:\"no such text\"..\"\"}}",
+        "{{#include ../../examples/chapter1.rs:\"pub fn flip\"..\"no such text\"}}",
+        "{{#include ../../examples/chapter0.rs}}",
+        "{{#figure no-such-figure}}",
+        "Not alone: {{#include ../../examples/chapter1.rs}}",
+    ] {
+        let error = expand(&page, &format!("# Title\n{directive}")).unwrap_err();
+        assert!(error.contains("page.md:2: "), "{error}");
+    }
+}
+
+#[test]
+fn an_item_comes_whole_with_its_place_and_without_its_lab_marker() {
+    let page = root().join("book/src/page.md");
+    let listing = expand(&page, "{{#include ../../examples/chapter9.rs:devices_left}}").unwrap();
+    let lines: Vec<&str> = listing.lines().collect();
+    assert!(lines[0].contains("examples/chapter9.rs · devices_left · inside impl Game<"));
+    assert!(lines[3].starts_with("/// ") && lines[4].starts_with("pub fn devices_left"));
+    assert_eq!((lines[6], lines.len()), ("}", 8));
+}
+
+#[test]
+fn no_code_or_output_is_pasted_into_a_page() {
+    for pasted in ["```rust\nlet x = 1;\n```", "```\nlet x = 1;\n```", "    let x = 1;"] {
+        assert_eq!(pasted_blocks(pasted), 1);
+    }
+    for (page, text) in pages() {
+        assert_eq!(pasted_blocks(&text), 0, "{}", page.display());
+    }
+}
+
+#[test]
+fn every_link_leads_somewhere() {
+    let links = "[a](gone.md) [b](chapter1.md#gone) [c](chapter1.md#predict)";
+    let broken = broken_links(&root().join("book/src/page.md"), links);
+    assert_eq!(broken, ["gone.md", "chapter1.md#gone"]);
+    for (page, text) in [pages(), files(".", "md")].concat() {
+        assert_eq!(broken_links(&page, &text), [""; 0], "{}", page.display());
+    }
+}
+
+#[test]
+fn every_page_and_program_is_used() {
+    let book: String = pages().into_iter().map(|(_, text)| text).collect();
+    let summary = fs::read_to_string(root().join("book/src/SUMMARY.md")).unwrap();
+    let name = |path: PathBuf| path.file_name().unwrap().to_str().unwrap().to_string();
+    for page in pages().into_iter().map(|(path, _)| name(path)) {
+        assert!(page == "SUMMARY.md" || summary.contains(&format!("({page})")), "{page}");
+    }
+    for (program, _) in [files("book/programs", "rs"), files("book/programs", "txt")].concat() {
+        let program = name(program);
+        assert!(book.contains(&format!("programs/{program}")), "{program}");
+    }
+}
+
+#[test]
+fn every_chapter_has_a_page_with_all_its_parts() {
+    for (example, _) in files("examples", "rs") {
+        let name = example.file_stem().unwrap().to_str().unwrap();
+        if !name.starts_with("chapter") {
+            continue;
+        }
+        let page = fs::read_to_string(root().join(format!("book/src/{name}.md"))).unwrap();
+        for part in [
+            &format!("cargo run --example {name}"),
+            &format!("tests/course/{name}/"),
+            &format!("include ../../examples/{name}.rs"),
+            &format!("tasks ../../examples/{name}.rs"),
+            &format!("{{{{#play {name}"),
+            "{{#leader",
+            "{{#figure",
+            "## Predict",
+            "## A natural mistake",
+            "## Going further",
+        ] {
+            assert!(page.contains(part), "{name}.md lacks {part}");
+        }
+    }
+}
+
+#[test]
+fn the_game_in_the_readme_was_really_played() {
+    let readme = fs::read_to_string(root().join("README.md")).unwrap();
+    let picture = readme.split("````text\n").nth(1).unwrap().split("\n````\n").next().unwrap();
+    let played = fs::read_to_string(root().join("tests/course/chapter9/won.snap"));
+    assert!(picture.lines().count() > 15 && played.unwrap().contains(picture));
+}
+
+#[test]
+fn the_ratios_in_the_readme_are_the_measured_ones() {
+    let readme = fs::read_to_string(root().join("README.md")).unwrap();
+    let claimed = readme.lines().filter_map(|row| row.strip_suffix("× |")?.rsplit(' ').next());
+
+    let measured = fs::read_to_string(root().join("book/measured/pathfinder.txt")).unwrap();
+    let means = measured.lines().find_map(|row| row.strip_prefix("geometric mean")).unwrap();
+    let means: Vec<&str> = means.split_whitespace().collect();
+    assert_eq!(claimed.collect::<Vec<_>>(), [means[0], means[1], means[2], means[4]]);
+}

@@ -1,0 +1,12 @@
+//! The `gridquest` command from the outside, apart from its workshop.
+
+#![cfg(feature = "cli")]
+
+#[path = "../common/command.rs"]
+mod command;
+
+mod bench;
+mod binary_sudoku;
+mod quest;
+mod sonar;
+mod submarines;

@@ -1,0 +1,129 @@
+//! Checks for chapter 10.
+
+#[allow(dead_code)]
+#[path = "../../../../examples/chapter10.rs"]
+pub mod chapter;
+#[allow(dead_code)]
+#[path = "../../workshop"]
+mod support {
+    pub use crate::check;
+    pub mod boards;
+    pub mod scenes;
+}
+
+use chapter::{Hunt, Reading, Rules};
+use proptest::collection::vec;
+use proptest::sample::select;
+use support::{boards::*, check::*, scenes::*};
+
+/// A property must accept the right game, and catch the others.
+fn judge(is_right: bool, accepted: bool) -> Result<(), Wrong> {
+    match (is_right, accepted) {
+        (true, false) => wrong("true, since nothing is wrong here", "false, a false alarm"),
+        (false, true) => wrong("false, to catch the bug", "true, so the bug got past"),
+        _ => Ok(()),
+    }
+}
+
+const RIGHT: &str = "the right game";
+const HIDERS: &[&str] = &[
+    RIGHT,
+    "a game that hides a chest too few",
+    "a game that hides a chest too many",
+    "a game that puts two chests on one cell",
+    "a game that puts a chest just past the right edge",
+    "a game that puts a chest just below the bottom edge",
+    "a game that hides enough chests, and then one of them again",
+];
+
+#[test]
+fn the_hiding_property_accepts_the_right_game_and_catches_planted_bugs() {
+    let three = vec![at(0, 0), at(2, 0), at(1, 1)];
+    let examples = HIDERS.iter().map(|&hider| (hider, three.clone(), (0, 3)));
+    let places = (0..6_usize, 0..6_usize);
+    let random = (select(HIDERS), vec(points(6, 4), 1..6), places);
+    check("is_well_hidden", examples, random, |case, (hider, cells, (a, b))| {
+        let Scene { mut chests, size, .. } = Scene::new(Rules::Round, &cells, &[]);
+        let (mut count, one) = (chests.len(), a % chests.len());
+        match HIDERS.iter().position(|&name| name == hider) {
+            Some(1) => count += 1,
+            Some(2) => count -= 1,
+            Some(3) => {
+                count += 1;
+                chests.insert(b % count, chests[one]);
+            }
+            Some(4) => chests[one].x = size.width,
+            Some(5) => chests[one].y = size.height,
+            Some(6) => chests.push(chests[one]),
+            _ => {}
+        }
+        let marks: Vec<_> = chests.iter().map(|&chest| (chest, '$')).collect();
+        case.show(format!(
+            "is_well_hidden on {hider}:\nasked for {count} on a board of {}, it gave {}\n{}",
+            board(size),
+            list(&chests),
+            picture(size, &marks)
+        ));
+        judge(hider == RIGHT, chapter::is_well_hidden(&chests, count, size))
+    });
+}
+
+/// A way to play a scene, and what to call it.
+type Player = (&'static str, fn(&Scene) -> Hunt);
+
+const PLAYERS: &[Player] = &[
+    (RIGHT, Scene::hunt),
+    ("a game whose devices never listen again", |scene| {
+        let mut hunt = scene.hunt();
+        for (before, point) in scene.moves.iter().enumerate() {
+            hunt.ocean[point.y][point.x] = scene.after(before + 1).hunt().ocean[point.y][point.x];
+        }
+        hunt
+    }),
+    ("a game that leaves a found chest in the sea", |scene| {
+        let mut hunt = scene.hunt();
+        hunt.chests = scene.chests.clone();
+        for &point in &scene.moves {
+            let reading = heard(scene.rules, point, &scene.chests);
+            hunt.ocean[point.y][point.x] = chapter::mark(scene.rules, reading);
+        }
+        hunt
+    }),
+    ("a game that forgets to mark the newest device", |scene| {
+        let (mut hunt, point) = (scene.hunt(), scene.moves[scene.moves.len() - 1]);
+        hunt.ocean[point.y][point.x] = '.';
+        hunt
+    }),
+    ("a game that mixes up the rule sets", |scene| {
+        let mut hunt = scene.hunt();
+        hunt.rules = match scene.rules {
+            Rules::Round => Rules::Square,
+            Rules::Square => Rules::Round,
+        };
+        hunt
+    }),
+];
+
+#[test]
+fn the_marks_property_accepts_the_right_game_and_catches_planted_bugs() {
+    let scene = Scene::new(Rules::Round, &[at(1, 0), at(4, 2)], &[at(0, 0), at(1, 0)]);
+    let examples = PLAYERS.iter().map(|&player| (player, scene.clone()));
+    check("marks_are_true", examples, (select(PLAYERS), scenes()), |case, (player, scene)| {
+        let hunt = player.1(&scene);
+        // A bug does not show in every game.
+        let is_right = hunt.devices.iter().all(|&point| {
+            let reading = heard(hunt.rules, point, &hunt.chests);
+            let mark = chapter::mark(hunt.rules, reading);
+            reading != Reading::Found && hunt.ocean[point.y][point.x] == mark
+        });
+        case.show(format!(
+            "marks_are_true on {}:\nthe {:?} rules, devices at {} and chests ($) at {}\n{}",
+            if is_right { RIGHT } else { player.0 },
+            hunt.rules,
+            list(&hunt.devices),
+            list(&hunt.chests),
+            chart(&hunt)
+        ));
+        judge(is_right, chapter::marks_are_true(&hunt))
+    });
+}

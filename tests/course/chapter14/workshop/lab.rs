@@ -1,0 +1,127 @@
+//! Checks for chapter 14.
+
+#[allow(dead_code)]
+#[path = "../../../../examples/chapter14.rs"]
+pub mod chapter;
+#[allow(dead_code)]
+#[path = "../../workshop"]
+mod support {
+    pub use crate::check;
+    pub mod fleets;
+    pub mod shots;
+}
+
+use chapter::Layer::{Air, Deep, Sea};
+use chapter::{BOARD, Board, Cell, Dice, FLEET, Kind, Point, SeedableRng, Ship, Signal, Size};
+use gridquest::submarines::{self, Lie};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use support::{check::*, fleets::*, shots::*};
+
+#[test]
+fn a_destroyer_needs_every_cell_hit_and_the_others_one() {
+    let row = |length| (0..length).map(|x| at(x, 0, Sea)).collect::<Vec<_>>();
+    let examples = [
+        (Kind::Submarine, vec![]),
+        (Kind::Submarine, vec![at(1, 0, Deep)]),
+        (Kind::Jet, vec![at(1, 0, Air)]),
+        (Kind::Jet, vec![at(0, 0, Air)]),
+        (Kind::Destroyer, row(3)),
+        (Kind::Destroyer, row(4)),
+        (Kind::Destroyer, row(5)),
+    ];
+    check("is_destroyed", examples, (kinds(), vec(cells(4), 0..30)), |case, (kind, fired)| {
+        let (ship, size, corner) =
+            (ship(kind, Lie::AsDrawn, Point::new(0, 0)), Size::new(5, 5), Point::new(0, 0));
+        let mark = |cell: &Cell| (*cell, if ship.cells.contains(cell) { '*' } else { 'o' });
+        let marks = [initials(std::slice::from_ref(&ship)), fired.iter().map(mark).collect()];
+        let picture = layers(size, &marks.concat());
+        case.show(format!(
+            "is_destroyed for this {kind:?} (* is a shot on it, o beside it)\n{picture}"
+        ));
+
+        // With one ship on the board, its death is the End.
+        let pieces = [(piece(kind), Lie::AsDrawn, corner)];
+        let mut board = submarines::Board::arranged(size, twin(at(4, 4, Air)), &pieces).unwrap();
+        let expected =
+            fired.iter().any(|&cell| board.fire(twin(cell)) == Ok(submarines::Signal::End));
+        same(expected, chapter::is_destroyed(&ship, &fired.into_iter().collect()))
+    });
+}
+
+#[test]
+fn a_shot_after_the_end_off_the_board_or_repeated_is_refused() {
+    let after = |signal| vec![(at(1, 1, Sea), signal)];
+    let examples = [
+        (at(7, 7, Air), vec![]),
+        (at(8, 0, Air), vec![]),
+        (at(0, 8, Air), vec![]),
+        (at(1, 1, Sea), after(Signal::Miss)),
+        (at(1, 1, Sea), after(Signal::Hit)),
+        (at(1, 1, Air), after(Signal::Kill)),
+        (at(0, 0, Air), after(Signal::End)),
+    ];
+    let targets = prop_oneof![cells(3), cells(10)];
+    let random = (targets, histories(3, &[Signal::Miss, Signal::Hit, Signal::Kill]));
+    check("check_shot", examples, random, |case, (cell, shots)| {
+        let (picture, story) = (layers(BOARD, &marks(&shots)), story(&shots));
+        case.show(format!("check_shot for {}, after these shots:{story}\n{picture}", twin(cell)));
+
+        let ending = shots.iter().find(|shot| shot.1 == Signal::End);
+        let general = ending.map_or(at(7, 7, Deep), |shot| shot.0);
+        let mut board = submarines::Board::arranged(BOARD, twin(general), &[]).unwrap();
+        for &(old, _) in &shots {
+            board.fire(twin(old)).unwrap();
+        }
+        match (board.chart().check(twin(cell)), chapter::check_shot(cell, &shots)) {
+            (Ok(()), Err(message)) => wrong("Ok(())", format!("Err({message:?})")),
+            (Err(reason), Ok(())) => wrong(format!("an Err, since {reason}"), "Ok(())"),
+            _ => Ok(()),
+        }
+    });
+}
+
+/// The library's twin of a board, and the cells of its ships with the General's last.
+fn copy_of(board: &Board) -> (submarines::Board, Vec<Cell>) {
+    let mut revealed = board.reveal().into_iter().map(|(cell, _)| cell);
+    let (mut pieces, mut targets) = (Vec::new(), Vec::new());
+    for kind in FLEET {
+        let area = piece(kind).shape(Lie::AsDrawn).len();
+        let hidden = Ship { kind, cells: revealed.by_ref().take(area).collect() };
+        let left = hidden.cells.iter().map(|cell| cell.point.x).min().unwrap();
+        let corner = Point::new(left, in_order(&hidden)[0].point.y);
+        let as_drawn = ship(kind, Lie::AsDrawn, corner) == hidden;
+        pieces.push((piece(kind), if as_drawn { Lie::AsDrawn } else { Lie::Turned }, corner));
+        targets.extend(in_order(&hidden));
+    }
+    let general = revealed.next().unwrap();
+    targets.push(general);
+    (submarines::Board::arranged(BOARD, twin(general), &pieces).unwrap(), targets)
+}
+
+#[test]
+fn every_shot_gets_the_signal_that_the_library_gives() {
+    // A shot is an index: the 26 cells of the ships, the General's, and then some open water.
+    let examples = [vec![30], vec![0, 1], vec![6, 7, 8, 9], vec![26], (0..26).collect()];
+    let random = (0..50_u64, vec(0..40_usize, 0..60));
+    check("signal_for", examples.map(|picks| (1, picks)), random, |case, (seed, picks)| {
+        case.show(format!("Board::new with seed {seed}"));
+        let mut board = Board::new(&mut Dice::seed_from_u64(seed));
+        let (mut library, mut targets) = copy_of(&board);
+        targets.extend((0..15).map(|n| at(n % 8, n / 2, chapter::LAYERS[n % 3])));
+        for cell in picks.into_iter().map(|pick| targets[pick]) {
+            let Ok(expected) = library.fire(twin(cell)) else { continue };
+            let marks = [board.reveal(), marks(board.shots()), vec![(cell, '@')]].concat();
+            case.show(format!(
+                "signal_for {}, marked @, after these shots:{}\n{}",
+                twin(cell),
+                story(board.shots()),
+                layers(BOARD, &marks)
+            ));
+            let got =
+                board.fire(cell).map_or_else(|why| format!("refused: {why}"), |s| format!("{s:?}"));
+            same(format!("{expected:?}"), got)?;
+        }
+        Ok(())
+    });
+}

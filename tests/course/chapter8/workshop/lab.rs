@@ -1,0 +1,75 @@
+//! Checks for chapter 8.
+
+#[allow(dead_code)]
+#[path = "../../../../examples/chapter8.rs"]
+pub mod chapter;
+#[allow(dead_code)]
+#[path = "../../workshop"]
+mod support {
+    pub use crate::check;
+    pub mod boards;
+}
+
+use chapter::Point;
+use gridquest::digits;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use support::{boards::*, check::*};
+
+/// Text glued together from up to `most` of these pieces.
+fn glued(pieces: &'static [&str], most: usize) -> impl Strategy<Value = String> {
+    vec(select(pieces), 0..=most).prop_map(|pieces| pieces.concat())
+}
+
+/// Any message will do, as long as there is one.
+fn verdict(result: Result<Point, String>) -> String {
+    match result {
+        Ok(point) => format!("Ok, with the point {}", cell(point)),
+        Err(message) if message.trim().is_empty() => "Err, with an empty message".to_string(),
+        Err(_) => "Err, with a message".to_string(),
+    }
+}
+
+#[test]
+fn all_digits_means_one_or_more_of_0_to_9() {
+    let examples = ["42", "007", "forty", "", "-1", "+1", "4 2", "²"].map(String::from);
+    let random = glued(&["0", "5", "9", "99999999999", "x", " ", "/", ":", "٣"], 4);
+    check("all_digits", examples, random, |case, text| {
+        case.show(format!("all_digits for the text {text:?}"));
+        same(digits::all_digits(&text), chapter::all_digits(&text))
+    });
+}
+
+#[test]
+fn a_point_is_two_numbers_however_they_are_kept_apart() {
+    let examples = ["3 4", "3,4", "(3, 4)", "[3  4]", "", "3", "3 4 5", "-1 0", "+1 0", "² 1"];
+    let pieces = &["1 ", "23,", "07", " ", "(", ")", "x", "99999999999999999999"];
+    check("read_point", examples.map(String::from), glued(pieces, 5), |case, line| {
+        case.show(format!("read_point for the line {line:?}"));
+        let expected = digits::numbers(&line).map(|[x, y]| at(x, y));
+        let expected = expected.map_err(|error| error.to_string());
+        same(verdict(expected), verdict(chapter::read_point(&line)))
+    });
+}
+
+#[test]
+fn a_point_must_be_on_the_board_and_not_taken() {
+    let examples = [at(2, 1), at(3, 1), at(1, 0)].map(|p| (p, sized(3, 2), vec![at(1, 0)]));
+    let random = (points(4, 4), sizes(5, 5), vec(points(4, 4), 0..6));
+    check("check_point", examples, random, |case, (point, size, mut taken)| {
+        taken.retain(|&old| board(size).contains(cell(old)));
+        let mut marks: Vec<_> = taken.iter().map(|&old| (old, 'X')).collect();
+        marks.push((point, '@'));
+        case.show(format!(
+            "check_point for {} (@) on a board of {}, with {} taken\n{}",
+            cell(point),
+            board(size),
+            list(&taken),
+            picture(size, &marks)
+        ));
+        let free = board(size).contains(cell(point)) && !taken.contains(&point);
+        let expected = if free { Ok(point) } else { Err("no".to_string()) };
+        same(verdict(expected), verdict(chapter::check_point(point, size, &taken)))
+    });
+}

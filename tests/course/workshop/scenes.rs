@@ -1,0 +1,119 @@
+//! Random games of Sonar, played by the library and handed to a chapter as its `Hunt`.
+
+use gridquest::sonar::{self, Chests, Game, Settings};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use rand::SeedableRng;
+
+use super::super::chapter::{Dice, Hunt, Point, Reading, Rules, Size};
+use super::boards::{at, board, cell, holding, picture, points, sized};
+
+/// The chests at the start, and the moves made since. The library allows all of them.
+#[derive(Debug, Clone)]
+pub struct Scene {
+    pub rules: Rules,
+    pub size: Size,
+    pub chests: Vec<Point>,
+    pub moves: Vec<Point>,
+}
+
+pub fn rule_sets() -> impl Strategy<Value = Rules> {
+    prop_oneof![Just(Rules::Round), Just(Rules::Square)]
+}
+
+/// Scenes in which about a third of the moves are aimed at a chest.
+pub fn scenes() -> impl Strategy<Value = Scene> {
+    let aim = proptest::option::weighted(0.3, any::<Index>());
+    let moves = vec((points(24, 8), aim), 1..6);
+    (rule_sets(), vec(points(24, 8), 1..4), moves).prop_map(|(rules, chests, moves)| {
+        let aimed = |(point, aim): (Point, Option<Index>)| aim.map_or(point, |a| *a.get(&chests));
+        Scene::new(rules, &chests, &moves.into_iter().map(aimed).collect::<Vec<_>>())
+    })
+}
+
+impl Scene {
+    /// A scene on the smallest board, less any second chest on a cell and any refused move.
+    pub fn new(rules: Rules, chests: &[Point], moves: &[Point]) -> Scene {
+        let mut scene = Scene {
+            rules,
+            size: holding(&[chests, moves].concat()),
+            chests: chests.to_vec(),
+            moves: Vec::new(),
+        };
+        scene.chests.sort_by_key(|chest| (chest.y, chest.x));
+        scene.chests.dedup();
+        let mut game = scene.game();
+        scene.moves = moves.to_vec();
+        scene.moves.retain(|&point| game.drop_device(cell(point)).is_ok());
+        scene
+    }
+
+    /// The library's game after the moves, with devices to spare.
+    pub fn game(&self) -> Game {
+        self.game_with(100)
+    }
+
+    pub fn game_with(&self, devices: usize) -> Game {
+        let settings = Settings {
+            size: board(self.size),
+            chests: Chests::At(self.chests.iter().copied().map(cell).collect()),
+            devices,
+            ..Settings::new(library_rules(self.rules))
+        };
+        let mut game = Game::new(&settings, &mut Dice::seed_from_u64(1)).unwrap();
+        for &point in &self.moves {
+            game.drop_device(cell(point)).unwrap();
+        }
+        game
+    }
+
+    /// The same scene after fewer moves.
+    pub fn after(&self, moves: usize) -> Scene {
+        Scene { moves: self.moves[..moves].to_vec(), ..self.clone() }
+    }
+
+    /// The library's game as the chapter's type, with dots for waves.
+    pub fn hunt(&self) -> Hunt {
+        let game = self.game();
+        let marks = game.view().board();
+        let mut ocean = vec![vec!['.'; self.size.width]; self.size.height];
+        for &point in &self.moves {
+            ocean[point.y][point.x] = marks[cell(point)];
+        }
+        Hunt {
+            rules: self.rules,
+            size: self.size,
+            ocean,
+            chests: game.chests().iter().map(|c| at(c.x, c.y)).collect(),
+            devices: self.moves.clone(),
+        }
+    }
+}
+
+fn library_rules(rules: Rules) -> sonar::Rules {
+    match rules {
+        Rules::Round => sonar::Rules::Round,
+        Rules::Square => sonar::Rules::Square,
+    }
+}
+
+/// What a device hears, by the library's distance and range.
+pub fn heard(rules: Rules, device: Point, chests: &[Point]) -> Reading {
+    let away = |&chest| library_rules(rules).distance(cell(device), cell(chest));
+    match chests.iter().map(away).min() {
+        Some(0) => Reading::Found,
+        Some(cells) if cells <= Settings::default().range => Reading::Distance(cells),
+        _ => Reading::OutOfRange,
+    }
+}
+
+/// The marks of a hunt, and a $ on each chest.
+pub fn chart(hunt: &Hunt) -> String {
+    let mut marks = Vec::new();
+    for (y, row) in hunt.ocean.iter().enumerate() {
+        marks.extend(row.iter().enumerate().map(|(x, &mark)| (at(x, y), mark)));
+    }
+    marks.extend(hunt.chests.iter().map(|&chest| (chest, '$')));
+    picture(sized(1, 1), &marks)
+}

@@ -1,0 +1,11 @@
+//! The library, through its public interface.
+
+mod binary_sudoku;
+mod lessons;
+mod pathfinder;
+mod placement;
+mod quest;
+mod search;
+mod seeded;
+mod sonar;
+mod submarines;

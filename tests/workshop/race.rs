@@ -1,0 +1,29 @@
+//! The benchmark in a workshop's `race` folder.
+
+use std::process::Command;
+
+use crate::folder::{Workshop, lab_file};
+
+#[test]
+#[ignore = "slow"]
+fn a_learner_can_time_their_own_search_and_no_lab_builds_criterion() {
+    let folder = tempfile::tempdir().unwrap();
+    let workshop = Workshop::init(folder.path());
+    for lab in 19..=27 {
+        workshop.write(&lab_file(lab), workshop.solution(lab));
+    }
+    let cargo = |subfolder: &str, arguments: &[&str]| {
+        let mut cargo = Command::new("cargo");
+        cargo.args(arguments).current_dir(workshop.root.join(subfolder));
+        let done = cargo.env_remove("CARGO_TARGET_DIR").output().unwrap();
+        let errors = String::from_utf8_lossy(&done.stderr);
+        assert!(done.status.success() && !errors.contains("warning"), "{errors}");
+        String::from_utf8(done.stdout).unwrap()
+    };
+
+    // Under `cargo test`, criterion runs each benchmark once.
+    let report = cargo("race", &["test", "--bench", "race"]);
+    assert!(report.contains("maze/your Sprinter") && report.contains("rooms/prepared"), "{report}");
+    let crates = cargo("", &["tree"]);
+    assert!(crates.contains("proptest") && !crates.contains("criterion"), "{crates}");
+}
