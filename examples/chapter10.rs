@@ -6,10 +6,10 @@ mod chapter9;
 pub use chapter9::*;
 
 /// Hides chests with a bug in it: nothing keeps two of them off one cell.
-pub fn hide_carelessly(count: usize, size: Size, dice: &mut Dice) -> Vec<Point> {
+pub fn hide_carelessly(count: usize, size: Size, rng: &mut GameRng) -> Vec<Point> {
     let mut chests = Vec::new();
     for _ in 0..count {
-        chests.push(random_point(size, dice));
+        chests.push(random_point(size, rng));
     }
     chests
 }
@@ -41,13 +41,13 @@ pub fn marks_are_true(hunt: &Hunt) -> bool {
 }
 
 pub fn play(console: &mut Console) {
-    let mut dice = new_dice(console.seed());
+    let mut rng = new_rng(console.seed());
     let count = console.ask_number("Hide how many chests carelessly (up to 900)?", 3);
     let count = count.min(900);
     for game in 1..=10_000 {
-        let chests = hide_carelessly(count, OCEAN, &mut dice);
+        let chests = hide_carelessly(count, OCEAN, &mut rng);
         if !is_well_hidden(&chests, count, OCEAN) {
-            console.say(reveal(&new_ocean(OCEAN, &mut dice), &chests));
+            console.say(reveal(&new_ocean(OCEAN, &mut rng), &chests));
             console.say(format!("The bug shows in game {game}. Count the chests!"));
             return;
         }
@@ -68,7 +68,7 @@ mod tests {
     #[test]
     fn finding_the_last_chest_with_the_last_device_wins() {
         let chest = Point { x: 8, y: 1 };
-        let hunt = new_hunt(Rules::Round, OCEAN, vec![chest], &mut new_dice(1));
+        let hunt = new_hunt(Rules::Round, OCEAN, vec![chest], &mut new_rng(1));
         let mut game = Game { hunt, supply: 1 };
         drop_device(&mut game.hunt, chest);
         assert_eq!(game.status(), Status::Won);
@@ -79,7 +79,7 @@ mod tests {
         let (width, height) = (14, 3);
         let chests = vec![Point { x: 3, y: 1 }, Point { x: 9, y: 1 }];
         let size = Size { width, height };
-        let mut hunt = new_hunt(Rules::Round, size, chests, &mut new_dice(1));
+        let mut hunt = new_hunt(Rules::Round, size, chests, &mut new_rng(1));
         drop_device(&mut hunt, Point { x: 1, y: 1 });
         drop_device(&mut hunt, Point { x: 3, y: 1 });
         insta::assert_snapshot!(draw(&hunt.ocean), @"
@@ -105,13 +105,13 @@ mod tests {
         #[test]
         fn chests_are_well_hidden(count in 1..5_usize, width in 2..9_usize, seed in 0..99_u64) {
             let size = Size { width, height: 2 };
-            let chests = hide_chests(count, size, &mut new_dice(seed)).expect("they fit");
+            let chests = hide_chests(count, size, &mut new_rng(seed)).expect("they fit");
             prop_assert!(is_well_hidden(&chests, count, size));
         }
 
         #[test]
         fn marks_stay_true(moves in vec![(0..20_usize, 0..10_usize); 30]) {
-            let mut hunt = new_hunt(Rules::Round, OCEAN, three_chests(), &mut new_dice(1));
+            let mut hunt = new_hunt(Rules::Round, OCEAN, three_chests(), &mut new_rng(1));
             for (x, y) in moves {
                 drop_device(&mut hunt, Point { x, y });
                 prop_assert!(marks_are_true(&hunt));
@@ -122,7 +122,7 @@ mod tests {
         #[should_panic]
         fn careless_is_caught(count in 1..5_usize, width in 2..9_usize, seed in 0..99_u64) {
             let size = Size { width, height: 2 };
-            let chests = hide_carelessly(count, size, &mut new_dice(seed));
+            let chests = hide_carelessly(count, size, &mut new_rng(seed));
             prop_assert!(is_well_hidden(&chests, count, size), "{chests:?}");
         }
     }

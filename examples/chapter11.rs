@@ -24,15 +24,15 @@ pub fn within(setting: &str, value: usize, most: usize) -> Result<usize, String>
 
 impl Settings {
     /// A new game. Sides go up to 100, and counts up to 1,000. The chests must also fit.
-    pub fn start(self, dice: &mut Dice) -> Result<Game, String> {
+    pub fn start(self, rng: &mut GameRng) -> Result<Game, String> {
         // Lab (3 points): check each number with within, then build a Game as Game::new does.
         let width = within("width", self.size.width, 100)?;
         let height = within("height", self.size.height, 100)?;
         let room = (width * height).min(1000);
         let count = within("number of chests", self.chests, room)?;
         let supply = within("number of devices", self.devices, 1000)?;
-        let chests = hide_chests(count, self.size, dice).expect("the count was checked");
-        let hunt = new_hunt(self.rules, self.size, chests, dice);
+        let chests = hide_chests(count, self.size, rng).expect("the count was checked");
+        let hunt = new_hunt(self.rules, self.size, chests, rng);
         Ok(Game { hunt, supply })
     }
 }
@@ -117,8 +117,8 @@ fn ask_settings(console: &mut Console) -> Settings {
 }
 
 pub fn play(console: &mut Console) {
-    let mut dice = new_dice(console.seed());
-    match ask_settings(console).start(&mut dice) {
+    let mut rng = new_rng(console.seed());
+    match ask_settings(console).start(&mut rng) {
         Ok(mut game) => {
             let chart = draw_survey(&game.hunt);
             play_game(console, &mut game);

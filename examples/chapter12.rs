@@ -60,21 +60,21 @@ pub fn best_cells(view: &View) -> Vec<Point> {
 }
 
 /// The bot drops one device, on any of the best cells. `None` means that the game is over.
-pub fn bot_move(game: &mut Game, dice: &mut Dice) -> Option<(Point, Reading)> {
+pub fn bot_move(game: &mut Game, rng: &mut GameRng) -> Option<(Point, Reading)> {
     if game.status() != Status::Playing {
         return None;
     }
     let cells = best_cells(&view_of(&game.hunt));
-    let chosen = cells.choose(dice)?;
+    let chosen = cells.choose(rng)?;
     let point = *chosen;
     Some((point, drop_device(&mut game.hunt, point)))
 }
 
 /// How many devices the bot needs, on average over some games.
-pub fn average_devices(games: usize, dice: &mut Dice) -> f64 {
+pub fn average_devices(games: usize, rng: &mut GameRng) -> f64 {
     let one_game = |_| {
-        let mut game = Game::new(dice);
-        while bot_move(&mut game, dice).is_some() {}
+        let mut game = Game::new(rng);
+        while bot_move(&mut game, rng).is_some() {}
         game.hunt.devices.len()
     };
     let total: usize = (0..games).map(one_game).sum();
@@ -96,10 +96,10 @@ fn draw_thoughts(view: &View) -> String {
 }
 
 pub fn play(console: &mut Console) {
-    let mut dice = new_dice(console.seed());
-    let mut game = Game::new(&mut dice);
+    let mut rng = new_rng(console.seed());
+    let mut game = Game::new(&mut rng);
     let mut watching = true;
-    while let Some((point, reading)) = bot_move(&mut game, &mut dice) {
+    while let Some((point, reading)) = bot_move(&mut game, &mut rng) {
         console.say(format!("The bot tries {}. {}", name(point), report(reading)));
         if watching {
             console.say(draw_thoughts(&view_of(&game.hunt)));
@@ -107,7 +107,7 @@ pub fn play(console: &mut Console) {
         }
     }
     console.say(ending(&game));
-    let average = average_devices(100, &mut dice);
+    let average = average_devices(100, &mut rng);
     console.say(format!("Over 100 more games: {average:.1} devices a game."));
 }
 

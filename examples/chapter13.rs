@@ -8,7 +8,7 @@ pub use gridquest::grid::Grid;
 pub use rand::SeedableRng;
 pub use rand::seq::IndexedRandom;
 
-pub type Dice = rand::rngs::Xoshiro256PlusPlus;
+pub type GameRng = rand::rngs::Xoshiro256PlusPlus;
 
 pub const BOARD: Size = Size { width: 8, height: 8 };
 
@@ -109,12 +109,12 @@ pub fn free_places(kind: Kind, size: Size, ships: &[Ship]) -> Vec<Ship> {
 }
 
 /// Puts each piece on a free place, at random. `None` means that one found no room.
-pub fn hide_ships(kinds: &[Kind], size: Size, dice: &mut Dice) -> Option<Vec<Ship>> {
+pub fn hide_ships(kinds: &[Kind], size: Size, rng: &mut GameRng) -> Option<Vec<Ship>> {
     // Lab (2 points): for each kind in order, choose among its free places and push a clone.
     let mut ships = Vec::new();
     for &kind in kinds {
         let free = free_places(kind, size, &ships);
-        ships.push(free.choose(dice)?.clone());
+        ships.push(free.choose(rng)?.clone());
     }
     Some(ships)
 }
@@ -145,8 +145,8 @@ pub fn letters(ships: &[Ship]) -> Vec<(Cell, char)> {
 }
 
 pub fn play(console: &mut Console) {
-    let mut dice = Dice::seed_from_u64(console.seed());
-    let mut ships = hide_ships(&FLEET, BOARD, &mut dice).expect("the fleet fits on this board");
+    let mut rng = GameRng::seed_from_u64(console.seed());
+    let mut ships = hide_ships(&FLEET, BOARD, &mut rng).expect("the fleet fits on this board");
     console.say("How many more jets can you squeeze into the air?");
     loop {
         console.say(draw(console, BOARD, &letters(&ships)));
@@ -157,7 +157,7 @@ pub fn play(console: &mut Console) {
         let question = format!("Places left: {}. Put a jet over (x y, or quit):", free.len());
         let Some((x, y)) = console.ask_pair(&question) else { return };
         free.retain(|jet| jet.cells.contains(&Cell { point: Point { x, y }, layer: Layer::Air }));
-        match free.choose(&mut dice) {
+        match free.choose(&mut rng) {
             Some(jet) => ships.push(jet.clone()),
             None => console.say("No jet fits over that cell."),
         }

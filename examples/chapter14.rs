@@ -54,11 +54,11 @@ pub struct Board {
 
 impl Board {
     /// Hides the fleet, and then the General on any cell that is left.
-    pub fn new(dice: &mut Dice) -> Board {
-        let ships = hide_ships(&FLEET, BOARD, dice).expect("the fleet fits on this board");
+    pub fn new(rng: &mut GameRng) -> Board {
+        let ships = hide_ships(&FLEET, BOARD, rng).expect("the fleet fits on this board");
         let mut free = LAYERS.map(cells_of).concat();
         free.retain(|cell| !ships.iter().any(|ship| ship.cells.contains(cell)));
-        let general = *free.choose(dice).expect("most of the board is empty");
+        let general = *free.choose(rng).expect("most of the board is empty");
         Board { ships, general, shots: Vec::new() }
     }
 
@@ -150,8 +150,8 @@ pub fn ask_shot(console: &mut Console, name: &str, own: &Board, shots: &[Shot]) 
 }
 
 pub fn play(console: &mut Console) {
-    let mut dice = Dice::seed_from_u64(console.seed());
-    let mut boards = [Board::new(&mut dice), Board::new(&mut dice)];
+    let mut rng = GameRng::seed_from_u64(console.seed());
+    let mut boards = [Board::new(&mut rng), Board::new(&mut rng)];
     console.say(format!("3-D SUBMARINES\n{HELP}"));
     let mut player = 0;
     while !boards[player].is_beaten() {

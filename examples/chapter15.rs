@@ -31,7 +31,7 @@ impl Player for Person {
 
 /// A player who fires at random, but never twice at one cell.
 pub struct Gambler {
-    pub dice: Dice,
+    pub rng: GameRng,
 }
 
 impl Player for Gambler {
@@ -42,7 +42,7 @@ impl Player for Gambler {
     fn aim(&mut self, _: &mut Console, _: &Board, shots: &[Shot]) -> Option<Cell> {
         // Lab (2 points): the Gambler chooses, with self.dice, any untried cell of any layer.
         let cells = LAYERS.map(|layer| untried(layer, shots)).concat();
-        cells.choose(&mut self.dice).copied()
+        cells.choose(&mut self.rng).copied()
     }
 }
 
@@ -97,8 +97,8 @@ impl Player for Counter {
 }
 
 /// Plays one game between any two players.
-pub fn duel(console: &mut Console, players: [&mut dyn Player; 2], dice: &mut Dice) {
-    let mut boards = [Board::new(dice), Board::new(dice)];
+pub fn duel(console: &mut Console, players: [&mut dyn Player; 2], rng: &mut GameRng) {
+    let mut boards = [Board::new(rng), Board::new(rng)];
     let mut player = 0;
     while !boards[player].is_beaten() {
         let enemy = 1 - player;
@@ -127,17 +127,17 @@ pub fn with_airship() -> Result<Settings, SetupError> {
 }
 
 pub fn play(console: &mut Console) {
-    let mut dice = Dice::seed_from_u64(console.seed());
-    let mut gambler = Gambler { dice: Dice::seed_from_u64(dice.random()) };
+    let mut rng = GameRng::seed_from_u64(console.seed());
+    let mut gambler = Gambler { rng: GameRng::seed_from_u64(rng.random()) };
     console.say("1. You against the counter");
     console.say("2. The gambler against the counter");
     console.say("3. The library's game, with an airship");
     match console.ask_number("Which game?", 1) {
         1 => {
             console.say(HELP);
-            duel(console, [&mut Person, &mut Counter], &mut dice);
+            duel(console, [&mut Person, &mut Counter], &mut rng);
         }
-        2 => duel(console, [&mut gambler, &mut Counter], &mut dice),
+        2 => duel(console, [&mut gambler, &mut Counter], &mut rng),
         3 => {
             let outcome = with_airship().and_then(|settings| settings.play(console));
             if let Err(error) = outcome {

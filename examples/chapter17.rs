@@ -8,7 +8,7 @@ pub use chapter16::*;
 pub use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-pub type Dice = rand::rngs::Xoshiro256PlusPlus;
+pub type GameRng = rand::rngs::Xoshiro256PlusPlus;
 
 pub const SIDE: usize = 6;
 
@@ -36,7 +36,7 @@ pub fn deduce(board: &Board) -> Board {
 }
 
 /// As many different solutions as are wanted, or all that there are if that is fewer.
-pub fn solutions(board: &Board, wanted: usize, dice: &mut Dice) -> Vec<Board> {
+pub fn solutions(board: &Board, wanted: usize, rng: &mut GameRng) -> Vec<Board> {
     // Lab (4 points): deduce. Unless the board is broken or full, try both guesses, shuffled.
     let board = deduce(board);
     if wanted == 0 || check(&board).is_err() {
@@ -44,11 +44,11 @@ pub fn solutions(board: &Board, wanted: usize, dice: &mut Dice) -> Vec<Board> {
     }
     let Some(&point) = blanks(&board).first() else { return vec![board] };
     let mut guesses = [Symbol::X, Symbol::O];
-    guesses.shuffle(dice);
+    guesses.shuffle(rng);
     let mut found = Vec::new();
     for guess in guesses {
         let still_wanted = wanted - found.len();
-        found.extend(solutions(&with(&board, point, Some(guess)), still_wanted, dice));
+        found.extend(solutions(&with(&board, point, Some(guess)), still_wanted, rng));
     }
     found
 }
@@ -67,11 +67,11 @@ pub fn dig(full: &Board, order: &[Point]) -> Board {
 }
 
 /// A puzzle that has one solution, and needs no guessing.
-pub fn new_puzzle(side: usize, dice: &mut Dice) -> Board {
+pub fn new_puzzle(side: usize, rng: &mut GameRng) -> Board {
     let empty = vec![vec![None; side]; side];
-    let full = solutions(&empty, 1, dice).remove(0);
+    let full = solutions(&empty, 1, rng).remove(0);
     let mut order = blanks(&empty);
-    order.shuffle(dice);
+    order.shuffle(rng);
     dig(&full, &order)
 }
 
@@ -89,8 +89,8 @@ pub fn hint(board: &Board) -> (String, Vec<Point>) {
 }
 
 /// What the search makes of a board.
-pub fn verdict(board: &Board, dice: &mut Dice) -> String {
-    match &solutions(board, 2, dice)[..] {
+pub fn verdict(board: &Board, rng: &mut GameRng) -> String {
+    match &solutions(board, 2, rng)[..] {
         [] => String::from("There is no solution from here."),
         [only] => format!("There is one solution:\n{}", draw(board, only)),
         _ => String::from("There are many solutions."),
@@ -98,8 +98,8 @@ pub fn verdict(board: &Board, dice: &mut Dice) -> String {
 }
 
 pub fn play(console: &mut Console) {
-    let mut dice = Dice::seed_from_u64(console.seed());
-    let puzzle = new_puzzle(SIDE, &mut dice);
+    let mut rng = GameRng::seed_from_u64(console.seed());
+    let puzzle = new_puzzle(SIDE, &mut rng);
     let mut board = puzzle.clone();
     console.say(draw(&puzzle, &board));
     while !blanks(&board).is_empty() {
@@ -107,7 +107,7 @@ pub fn play(console: &mut Console) {
         match line.to_lowercase().as_str() {
             "quit" => return,
             "hint" => console.say(hint(&board).0),
-            "solve" => console.say(verdict(&board, &mut dice)),
+            "solve" => console.say(verdict(&board, &mut rng)),
             _ => match make_move(&puzzle, &board, &line) {
                 Ok(next) => {
                     board = next;

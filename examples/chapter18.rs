@@ -93,7 +93,7 @@ impl Game {
 }
 
 /// Carries out all that the player has done since the last frame.
-pub fn update(game: &mut Game, frame: &Frame, dice: &mut Dice) {
+pub fn update(game: &mut Game, frame: &Frame, rng: &mut GameRng) {
     for &event in &frame.events {
         match event {
             Event::Press(button, spot) => {
@@ -103,7 +103,7 @@ pub fn update(game: &mut Game, frame: &Frame, dice: &mut Dice) {
             }
             Event::Key(Key::Char('h')) => (game.message, game.marked) = hint(&game.board),
             Event::Key(Key::Char('u')) => game.undo(),
-            Event::Key(Key::Char('n')) => *game = Game::new(new_puzzle(SIDE, dice)),
+            Event::Key(Key::Char('n')) => *game = Game::new(new_puzzle(SIDE, rng)),
             _ => {}
         }
     }
@@ -153,10 +153,10 @@ pub fn paint(game: &Game, window: Rect) -> Picture {
 }
 
 pub fn play(console: &mut Console) {
-    let mut dice = Dice::seed_from_u64(console.seed());
-    let mut game = Game::new(new_puzzle(SIDE, &mut dice));
+    let mut rng = GameRng::seed_from_u64(console.seed());
+    let mut game = Game::new(new_puzzle(SIDE, &mut rng));
     let each_frame = move |frame: &Frame| {
-        update(&mut game, frame, &mut dice);
+        update(&mut game, frame, &mut rng);
         paint(&game, frame.area)
     };
     if !window::open(console, "Binary Sudoku", each_frame) {

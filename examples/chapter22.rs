@@ -10,7 +10,7 @@ pub use std::collections::VecDeque;
 pub use gridquest::coordinates::Size;
 use rand::{RngExt, SeedableRng};
 
-pub type Dice = rand::rngs::Xoshiro256PlusPlus;
+pub type GameRng = rand::rngs::Xoshiro256PlusPlus;
 
 /// The cells that are one move away, in the order right, left, down, up.
 pub fn neighbours(map: &Map, cell: Point) -> Vec<Point> {
@@ -50,8 +50,8 @@ pub fn can_solve(map: &Map, start: Point, goal: Point) -> bool {
 }
 
 /// A map with so many walls that it is hard to tell whether it can be solved.
-pub fn riddle(size: Size, dice: &mut Dice) -> Quest {
-    let mut map = Grid::from_fn(size, |_| if dice.random_ratio(1, 3) { 'B' } else { 'G' });
+pub fn riddle(size: Size, rng: &mut GameRng) -> Quest {
+    let mut map = Grid::from_fn(size, |_| if rng.random_ratio(1, 3) { 'B' } else { 'G' });
     let squirrel = Point::new(1, size.height / 2);
     let nut = Point::new(size.width - 2, size.height / 2);
     map[squirrel] = 'G';
@@ -67,10 +67,10 @@ pub fn flood(quest: &Quest) -> Vec<(Point, char)> {
 }
 
 pub fn play(console: &mut Console) {
-    let mut dice = Dice::seed_from_u64(console.seed());
+    let mut rng = GameRng::seed_from_u64(console.seed());
     let mut score = 0;
     for round in 1..=5 {
-        let quest = riddle(Size::new(8 + 4 * round, 6 + round), &mut dice);
+        let quest = riddle(Size::new(8 + 4 * round, 6 + round), &mut rng);
         console.say(format!("Round {round} of 5\n{}", quest.chart(&[])));
         let question = "Can the squirrel (@) reach the nut ($)? (y/n, or quit)";
         let Some(guess) = ask_line(console, question) else { return };

@@ -19,10 +19,10 @@ pub struct Track {
 }
 
 pub fn new_track(terrain: Terrain, size: Size, seed: u64) -> Track {
-    let mut dice = Dice::seed_from_u64(seed);
-    let open = terrain.generate(size, &mut dice);
+    let mut rng = GameRng::seed_from_u64(seed);
+    let open = terrain.generate(size, &mut rng);
     let map = Grid::from_fn(size, |cell| if open[cell] { 'G' } else { 'B' });
-    Track { map, queries: random_queries(&open, 20, &mut dice), open }
+    Track { map, queries: random_queries(&open, 20, &mut rng), open }
 }
 
 /// How many cells a search finds, on average.

@@ -9,29 +9,29 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 /// Our source of random numbers.
-pub type Dice = Xoshiro256PlusPlus;
+pub type GameRng = Xoshiro256PlusPlus;
 
 /// A list of rows, each a list of characters. The cell (x, y) is `ocean[y][x]`.
 pub type Ocean = Vec<Vec<char>>;
 
 /// Dice that always roll the same numbers for the same seed.
-pub fn new_dice(seed: u64) -> Dice {
-    Dice::seed_from_u64(seed)
+pub fn new_rng(seed: u64) -> GameRng {
+    GameRng::seed_from_u64(seed)
 }
 
 /// One of the two kinds of wave, each as likely as the other.
-pub fn wave(dice: &mut Dice) -> char {
-    if dice.random_bool(0.5) { '~' } else { '`' }
+pub fn wave(rng: &mut GameRng) -> char {
+    if rng.random_bool(0.5) { '~' } else { '`' }
 }
 
 /// An ocean of this size, with a wave of its own in every cell.
-pub fn new_ocean(size: Size, dice: &mut Dice) -> Ocean {
+pub fn new_ocean(size: Size, rng: &mut GameRng) -> Ocean {
     // Lab (3 points): make size.height rows, and call wave for each cell of each row.
     let mut ocean = Vec::new();
     for _ in 0..size.height {
         let mut row = Vec::new();
         for _ in 0..size.width {
-            row.push(wave(dice));
+            row.push(wave(rng));
         }
         ocean.push(row);
     }
@@ -52,8 +52,8 @@ fn show_raw(console: &mut Console, ocean: &Ocean) {
 
 pub fn play(console: &mut Console) {
     let size = Size { width: 10, height: 4 };
-    let mut dice = new_dice(console.seed());
-    let mut ocean = new_ocean(size, &mut dice);
+    let mut rng = new_rng(console.seed());
+    let mut ocean = new_ocean(size, &mut rng);
     show_raw(console, &ocean);
 
     let x = console.ask_number("Put a buoy at which x?", 7);

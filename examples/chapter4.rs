@@ -57,14 +57,14 @@ pub fn draw(ocean: &Ocean) -> String {
 }
 
 /// Any cell of the board, each as likely as the others.
-pub fn random_point(size: Size, dice: &mut Dice) -> Point {
-    Point { x: dice.random_range(0..size.width), y: dice.random_range(0..size.height) }
+pub fn random_point(size: Size, rng: &mut GameRng) -> Point {
+    Point { x: rng.random_range(0..size.width), y: rng.random_range(0..size.height) }
 }
 
 pub fn play(console: &mut Console) {
-    let mut dice = new_dice(console.seed());
-    let mut ocean = new_ocean(OCEAN, &mut dice);
-    let buoy = random_point(OCEAN, &mut dice);
+    let mut rng = new_rng(console.seed());
+    let mut ocean = new_ocean(OCEAN, &mut rng);
+    let buoy = random_point(OCEAN, &mut rng);
     put(&mut ocean, buoy, '@');
     console.say(draw(&ocean));
 

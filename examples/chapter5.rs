@@ -20,7 +20,7 @@ pub fn all_cells(size: Size) -> Vec<Point> {
 }
 
 /// Random places for the chests, no two alike, or `None` if there are more chests than cells.
-pub fn hide_chests(count: usize, size: Size, dice: &mut Dice) -> Option<Vec<Point>> {
+pub fn hide_chests(count: usize, size: Size, rng: &mut GameRng) -> Option<Vec<Point>> {
     // Lab (4 points): put all the cells in a hat, and draw count of them out at random.
     let mut hat = all_cells(size);
     if count > hat.len() {
@@ -28,7 +28,7 @@ pub fn hide_chests(count: usize, size: Size, dice: &mut Dice) -> Option<Vec<Poin
     }
     let mut chests = Vec::new();
     for _ in 0..count {
-        let index = dice.random_range(0..hat.len());
+        let index = rng.random_range(0..hat.len());
         chests.push(hat.remove(index));
     }
     Some(chests)
@@ -44,11 +44,11 @@ pub fn reveal(ocean: &Ocean, chests: &[Point]) -> String {
 }
 
 pub fn play(console: &mut Console) {
-    let mut dice = new_dice(console.seed());
-    let ocean = new_ocean(OCEAN, &mut dice);
+    let mut rng = new_rng(console.seed());
+    let ocean = new_ocean(OCEAN, &mut rng);
     loop {
         let count = console.ask_number("How many chests?", 3);
-        match hide_chests(count, OCEAN, &mut dice) {
+        match hide_chests(count, OCEAN, &mut rng) {
             Some(chests) => console.say(reveal(&ocean, &chests)),
             None => console.say(format!("The ocean has no room for {count} chests.")),
         }

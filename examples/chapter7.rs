@@ -37,8 +37,8 @@ pub struct Hunt {
 }
 
 /// A fresh ocean with these chests in it, and no devices yet.
-pub fn new_hunt(rules: Rules, size: Size, chests: Vec<Point>, dice: &mut Dice) -> Hunt {
-    Hunt { rules, size, ocean: new_ocean(size, dice), chests, devices: Vec::new() }
+pub fn new_hunt(rules: Rules, size: Size, chests: Vec<Point>, rng: &mut GameRng) -> Hunt {
+    Hunt { rules, size, ocean: new_ocean(size, rng), chests, devices: Vec::new() }
 }
 
 /// How far apart two cells are under these rules.
@@ -99,10 +99,10 @@ pub fn report(reading: Reading) -> String {
 }
 
 pub fn play(console: &mut Console) {
-    let mut dice = new_dice(console.seed());
+    let mut rng = new_rng(console.seed());
     let square = console.confirm("Square rings instead of round?");
     let rules = if square { Rules::Square } else { Rules::Round };
-    let mut hunt = new_hunt(rules, OCEAN, three_chests(), &mut dice);
+    let mut hunt = new_hunt(rules, OCEAN, three_chests(), &mut rng);
     console.say(reveal(&hunt.ocean, &hunt.chests));
 
     while let Some((x, y)) = console.ask_pair("Drop a device at (x y, or quit):") {

@@ -87,8 +87,8 @@ pub fn ask_move(console: &mut Console, size: Size, taken: &[Point]) -> Option<Po
 }
 
 pub fn play(console: &mut Console) {
-    let mut dice = new_dice(console.seed());
-    let mut hunt = new_hunt(Rules::Round, OCEAN, three_chests(), &mut dice);
+    let mut rng = new_rng(console.seed());
+    let mut hunt = new_hunt(Rules::Round, OCEAN, three_chests(), &mut rng);
     console.say(draw(&hunt.ocean));
     while let Some(point) = ask_move(console, hunt.size, &hunt.devices) {
         let reading = drop_device(&mut hunt, point);

@@ -24,9 +24,9 @@ pub struct Game {
 
 impl Game {
     /// The usual game: round rings, 3 hidden chests and 20 devices.
-    pub fn new(dice: &mut Dice) -> Game {
-        let chests = hide_chests(3, OCEAN, dice).expect("3 chests fit in the ocean");
-        let hunt = new_hunt(Rules::Round, OCEAN, chests, dice);
+    pub fn new(rng: &mut GameRng) -> Game {
+        let chests = hide_chests(3, OCEAN, rng).expect("3 chests fit in the ocean");
+        let hunt = new_hunt(Rules::Round, OCEAN, chests, rng);
         Game { hunt, supply: 20 }
     }
 
@@ -95,13 +95,13 @@ pub fn ending(game: &Game) -> String {
 }
 
 pub fn play(console: &mut Console) {
-    let mut dice = new_dice(console.seed());
+    let mut rng = new_rng(console.seed());
     console.say("SONAR TREASURE HUNT");
     if console.confirm("Would you like the instructions?") {
         sonar::show_instructions(console, &sonar::Settings::default());
     }
     loop {
-        let result = play_game(console, &mut Game::new(&mut dice));
+        let result = play_game(console, &mut Game::new(&mut rng));
         if result.is_none() || !console.confirm("Play again?") {
             break;
         }

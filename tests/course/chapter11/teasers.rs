@@ -16,6 +16,6 @@ fn how_many<T: Copy + PartialEq>(grid: &Grid<T>, wanted: T) -> usize {
 
 #[test]
 fn a_survey_finds_every_chest() {
-    let game = Game::new(&mut new_dice(1));
+    let game = Game::new(&mut new_rng(1));
     assert_eq!(how_many(&survey(&game.hunt), Reading::Found), 3);
 }

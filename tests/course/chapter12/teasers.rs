@@ -13,6 +13,6 @@ fn best_listening_post(view: &View) -> Option<Point> {
 
 #[test]
 fn the_first_listening_post_is_far_from_the_edges() {
-    let post = best_listening_post(&view_of(&Game::new(&mut new_dice(1)).hunt)).unwrap();
+    let post = best_listening_post(&view_of(&Game::new(&mut new_rng(1)).hunt)).unwrap();
     assert!(post.y == 7 && (9..=50).contains(&post.x));
 }

@@ -19,9 +19,9 @@ fn a_jet_has_four_turns_a_bar_two_and_a_square_one() {
     assert_eq!([".#.\n###\n.#.\n.#.", "###", "##\n##"].map(turns), [4, 2, 1]);
 }
 
-fn hide_patiently(kinds: &[Kind], size: Size, dice: &mut Dice) -> Option<Vec<Ship>> {
+fn hide_patiently(kinds: &[Kind], size: Size, rng: &mut GameRng) -> Option<Vec<Ship>> {
     for _ in 0..100 {
-        let ships = hide_ships(kinds, size, dice);
+        let ships = hide_ships(kinds, size, rng);
         if ships.is_some() {
             return ships;
         }
@@ -31,9 +31,9 @@ fn hide_patiently(kinds: &[Kind], size: Size, dice: &mut Dice) -> Option<Vec<Shi
 
 #[test]
 fn starting_again_places_a_fleet_that_one_try_often_does_not() {
-    let (five, size, mut dice) = ([Kind::Submarine; 5], Size::new(4, 4), Dice::seed_from_u64(1));
-    assert!((0..20).any(|_| hide_ships(&five, size, &mut dice).is_none()));
-    assert!((0..20).all(|_| hide_patiently(&five, size, &mut dice).is_some()));
+    let (five, size, mut rng) = ([Kind::Submarine; 5], Size::new(4, 4), GameRng::seed_from_u64(1));
+    assert!((0..20).any(|_| hide_ships(&five, size, &mut rng).is_none()));
+    assert!((0..20).all(|_| hide_patiently(&five, size, &mut rng).is_some()));
 }
 
 #[test]

@@ -2,13 +2,13 @@
 
 use gridquest::console::transcript;
 
-use super::chapter::{self, Board, Cell, Dice, SeedableRng};
+use super::chapter::{self, Board, Cell, GameRng, SeedableRng};
 use crate::script::{record, snapshot, survives_odd_lines};
 
 /// What is typed for each cell of each player's fleet with seed 7. The General comes last.
 fn fleets() -> [Vec<String>; 2] {
-    let mut dice = Dice::seed_from_u64(7);
-    [Board::new(&mut dice), Board::new(&mut dice)].map(|board| {
+    let mut rng = GameRng::seed_from_u64(7);
+    [Board::new(&mut rng), Board::new(&mut rng)].map(|board| {
         let mut cells: Vec<Cell> = board.reveal().into_iter().map(|(cell, _)| cell).collect();
         let ships = cells.len() - 1;
         cells[..ships].sort_by_key(|cell| (cell.layer as usize, cell.point.y, cell.point.x));

@@ -22,7 +22,7 @@ fn accuracy(board: &Board) -> Option<f64> {
 
 #[test]
 fn a_kill_and_a_shot_at_its_wreck_are_half_right() {
-    let mut board = Board::new(&mut Dice::seed_from_u64(1));
+    let mut board = Board::new(&mut GameRng::seed_from_u64(1));
     assert_eq!(accuracy(&board), None);
     for (cell, _) in board.reveal().into_iter().take(2) {
         board.fire(cell).unwrap();

@@ -2,20 +2,20 @@
 
 use super::chapter::*;
 
-fn count_full_boards(side: usize, dice: &mut Dice) -> usize {
-    solutions(&vec![vec![None; side]; side], usize::MAX, dice).len()
+fn count_full_boards(side: usize, rng: &mut GameRng) -> usize {
+    solutions(&vec![vec![None; side]; side], usize::MAX, rng).len()
 }
 
 #[test]
 fn there_are_72_full_boards_of_side_4() {
-    assert_eq!(count_full_boards(4, &mut Dice::seed_from_u64(7)), 72);
+    assert_eq!(count_full_boards(4, &mut GameRng::seed_from_u64(7)), 72);
 }
 
-fn dig_deeper(puzzle: &Board, dice: &mut Dice) -> Board {
+fn dig_deeper(puzzle: &Board, rng: &mut GameRng) -> Board {
     let mut puzzle = puzzle.clone();
     for point in Size::new(puzzle.len(), puzzle.len()).points() {
         let fewer = with(&puzzle, point, None);
-        if solutions(&fewer, 2, dice).len() == 1 {
+        if solutions(&fewer, 2, rng).len() == 1 {
             puzzle = fewer;
         }
     }
@@ -24,8 +24,8 @@ fn dig_deeper(puzzle: &Board, dice: &mut Dice) -> Board {
 
 #[test]
 fn a_puzzle_that_is_dug_deeper_has_one_solution_but_needs_a_guess() {
-    let mut dice = Dice::seed_from_u64(7);
-    let deeper = dig_deeper(&read_board(PUZZLE), &mut dice);
-    assert_eq!(solutions(&deeper, 2, &mut dice), [deduce(&read_board(PUZZLE))]);
+    let mut rng = GameRng::seed_from_u64(7);
+    let deeper = dig_deeper(&read_board(PUZZLE), &mut rng);
+    assert_eq!(solutions(&deeper, 2, &mut rng), [deduce(&read_board(PUZZLE))]);
     assert!(!blanks(&deduce(&deeper)).is_empty());
 }

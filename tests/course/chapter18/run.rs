@@ -13,9 +13,9 @@ fn it_plays_in_the_console_when_there_is_no_window() {
 #[test]
 fn it_is_won_by_following_its_hints_with_the_mouse() {
     use chapter::*;
-    let (window, mut dice) = (Rect::new(0.0, 0.0, 640.0, 480.0), Dice::seed_from_u64(7));
-    let mut game = Game::new(new_puzzle(SIDE, &mut dice));
-    let mut send = |game: &mut Game, event| update(game, &Frame::new(window, [event]), &mut dice);
+    let (window, mut rng) = (Rect::new(0.0, 0.0, 640.0, 480.0), GameRng::seed_from_u64(7));
+    let mut game = Game::new(new_puzzle(SIDE, &mut rng));
+    let mut send = |game: &mut Game, event| update(game, &Frame::new(window, [event]), &mut rng);
     let mut log = String::new();
     while !blanks(&game.board).is_empty() {
         send(&mut game, Event::Key(Key::Char('h')));

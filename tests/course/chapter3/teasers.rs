@@ -16,6 +16,6 @@ fn transpose(ocean: &Ocean) -> Ocean {
 
 #[test]
 fn transposing_agrees_with_the_library() {
-    let ocean = new_ocean(OCEAN, &mut new_dice(1));
+    let ocean = new_ocean(OCEAN, &mut new_rng(1));
     assert_eq!(Ok(transpose(&ocean)), gridquest::lists::transpose(&ocean));
 }

@@ -13,7 +13,7 @@ impl Game {
 
 #[test]
 fn only_a_win_scores() {
-    let mut game = Game::new(&mut new_dice(1));
+    let mut game = Game::new(&mut new_rng(1));
     for chest in game.hunt.chests.clone() {
         assert_eq!(game.score(), 0);
         drop_device(&mut game.hunt, chest);

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use rand::SeedableRng;
 
-use super::super::chapter::{Dice, Hunt, Point, Reading, Rules, Size};
+use super::super::chapter::{GameRng, Hunt, Point, Reading, Rules, Size};
 use super::boards::{at, board, cell, holding, picture, points, sized};
 
 /// The chests at the start, and the moves made since. The library allows all of them.
@@ -61,7 +61,7 @@ impl Scene {
             devices,
             ..Settings::new(library_rules(self.rules))
         };
-        let mut game = Game::new(&settings, &mut Dice::seed_from_u64(1)).unwrap();
+        let mut game = Game::new(&settings, &mut GameRng::seed_from_u64(1)).unwrap();
         for &point in &self.moves {
             game.drop_device(cell(point)).unwrap();
         }

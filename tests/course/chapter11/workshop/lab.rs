@@ -53,7 +53,7 @@ fn settings_within_their_limits_make_just_that_game() {
             format!("{rules:?} rules, board {}, chests {chests}, devices {devices}", board(size))
         };
         case.show(format!("start for: {}", describe(wanted)));
-        let got = wanted.start(&mut chapter::new_dice(1)).map(|game| {
+        let got = wanted.start(&mut chapter::new_rng(1)).map(|game| {
             let (hunt, devices) = (&game.hunt, game.supply);
             let Ok(ocean) = gridquest::grid::Grid::from_rows(hunt.ocean.clone()) else {
                 return "Ok, with a ragged ocean".to_string();

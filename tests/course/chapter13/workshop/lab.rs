@@ -10,7 +10,7 @@ mod support {
     pub mod fleets;
 }
 
-use chapter::{Dice, Kind, Point, SeedableRng, Shape, Ship, Size};
+use chapter::{GameRng, Kind, Point, SeedableRng, Shape, Ship, Size};
 use gridquest::submarines::{Dies, Layer, Lie, Piece};
 use proptest::collection::{hash_set, vec};
 use proptest::prelude::*;
@@ -114,7 +114,7 @@ fn hidden_ships_are_whole_apart_and_at_random() {
     check("hide_ships", examples, random, |case, (kinds, size, seed)| {
         let board = layers(size, &[]);
         case.show(format!("hide_ships for {kinds:?} on this board, with seed {seed}\n{board}"));
-        let hide = |seed| chapter::hide_ships(&kinds, size, &mut Dice::seed_from_u64(seed));
+        let hide = |seed| chapter::hide_ships(&kinds, size, &mut GameRng::seed_from_u64(seed));
         let (always, ever) = always_and_ever_fit(&kinds, size, &[]);
         let Some(ships) = hide(seed) else {
             return if always { wrong("Some, since there is room", "None") } else { Ok(()) };

@@ -12,7 +12,7 @@ mod support {
 }
 
 use chapter::Layer::{Air, Deep, Sea};
-use chapter::{BOARD, Board, Cell, Dice, FLEET, Kind, Point, SeedableRng, Ship, Signal, Size};
+use chapter::{BOARD, Board, Cell, FLEET, GameRng, Kind, Point, SeedableRng, Ship, Signal, Size};
 use gridquest::submarines::{self, Lie};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -106,7 +106,7 @@ fn every_shot_gets_the_signal_that_the_library_gives() {
     let random = (0..50_u64, vec(0..40_usize, 0..60));
     check("signal_for", examples.map(|picks| (1, picks)), random, |case, (seed, picks)| {
         case.show(format!("Board::new with seed {seed}"));
-        let mut board = Board::new(&mut Dice::seed_from_u64(seed));
+        let mut board = Board::new(&mut GameRng::seed_from_u64(seed));
         let (mut library, mut targets) = copy_of(&board);
         targets.extend((0..15).map(|n| at(n % 8, n / 2, chapter::LAYERS[n % 3])));
         for cell in picks.into_iter().map(|pick| targets[pick]) {

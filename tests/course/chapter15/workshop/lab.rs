@@ -13,7 +13,7 @@ mod support {
 
 use chapter::Layer::{Deep, Sea};
 use chapter::Signal::{Hit, Kill, Miss};
-use chapter::{BOARD, Board, Dice, Gambler, Grid, Kind, LAYERS, Player, Point};
+use chapter::{BOARD, Board, Gambler, GameRng, Grid, Kind, LAYERS, Player, Point};
 use chapter::{SeedableRng, Ship, Shot};
 use gridquest::console::transcript;
 use gridquest::submarines::{self, Dies, Lie, Piece, Settings};
@@ -24,7 +24,7 @@ use support::{check::*, fleets::*, shots::*};
 #[test]
 fn the_gambler_can_pick_any_untried_cell_and_no_other() {
     let examples = [vec![at(0, 0, Deep)], LAYERS.map(|layer| at(3, 4, layer)).to_vec()];
-    let own = std::cell::LazyCell::new(|| Board::new(&mut Dice::seed_from_u64(1)));
+    let own = std::cell::LazyCell::new(|| Board::new(&mut GameRng::seed_from_u64(1)));
     let random = vec(cells(8), 1..3);
     check("aim", examples, random, |case, open| {
         let all = LAYERS.map(chapter::cells_of).concat();
@@ -33,7 +33,7 @@ fn the_gambler_can_pick_any_untried_cell_and_no_other() {
         let picture = layers(BOARD, &marks(&shots));
         case.show(format!("the Gambler's aim, when each o has been tried\n{picture}"));
 
-        let mut gambler = Gambler { dice: Dice::seed_from_u64(1) };
+        let mut gambler = Gambler { rng: GameRng::seed_from_u64(1) };
         let mut picks = Vec::new();
         // Only the example with a cell in each layer is worth many tries.
         let times = if open.len() == 3 { 60 } else { 1 };
@@ -132,7 +132,7 @@ fn the_heat_of_a_cell_is_the_worth_of_the_places_over_it() {
 
 /// The board, the opponent and the pieces, as a game with these settings shows them.
 fn describe(settings: &Settings) -> String {
-    let board = match submarines::Board::random(settings, &mut Dice::seed_from_u64(1)) {
+    let board = match submarines::Board::random(settings, &mut GameRng::seed_from_u64(1)) {
         Ok(board) => board,
         Err(error) => return error.to_string(),
     };

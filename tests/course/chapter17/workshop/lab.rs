@@ -12,7 +12,7 @@ mod support {
 
 use std::collections::HashSet;
 
-use chapter::{Board, Dice, PUZZLE, Point, SeedableRng, Size, Symbol, blanks, read_board, with};
+use chapter::{Board, GameRng, PUZZLE, Point, SeedableRng, Size, Symbol, blanks, read_board, with};
 use gridquest::binary_sudoku::{self as library, Level, Reason};
 use proptest::prelude::*;
 use support::{check::*, puzzles::*};
@@ -57,7 +57,7 @@ fn deducing_goes_on_until_nothing_is_forced() {
 }
 
 fn solutions(board: &Board, wanted: usize, seed: u64) -> Vec<Board> {
-    chapter::solutions(board, wanted, &mut Dice::seed_from_u64(seed))
+    chapter::solutions(board, wanted, &mut GameRng::seed_from_u64(seed))
 }
 
 fn solves(solution: &Board, board: &Board) -> bool {
@@ -93,7 +93,7 @@ fn the_search_finds_as_many_solutions_as_are_wanted() {
         if total > 1 && board.len() == 2 {
             let first = |seed| solutions(&board, 1, seed).first().map(|one| drawn(one));
             if (0..40).map(first).collect::<HashSet<_>>().len() == 1 {
-                return wrong("other dice to find another solution first", "always the same one");
+                return wrong("other rng to find another solution first", "always the same one");
             }
         }
         Ok(())

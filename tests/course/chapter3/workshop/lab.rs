@@ -20,7 +20,7 @@ fn an_ocean_has_its_size_and_a_wave_of_its_own_in_every_cell() {
     let random = (sizes(14, 14), 0..1000_u64);
     check("new_ocean", examples, random, |case, (size, seed)| {
         case.show(format!("new_ocean for a board of {}, with seed {seed}", board(size)));
-        let ocean = chapter::new_ocean(size, &mut chapter::new_dice(seed));
+        let ocean = chapter::new_ocean(size, &mut chapter::new_rng(seed));
         if Grid::from_rows(ocean.clone()).map(|grid| grid.size()) != Ok(board(size)) {
             let shape = format!("rows: {}, cells in each: {}", size.height, size.width);
             return wrong(shape, raw(&ocean));

@@ -38,11 +38,11 @@ fn chests_get_cells_of_their_own_and_any_cell_can_get_one() {
             picture(size, &[])
         ));
         let fits = count == 0 || library_accepts(size, Chests::Random(count));
-        let mut dice = chapter::new_dice(seed);
+        let mut rng = chapter::new_rng(seed);
         let mut used = Vec::new();
         // Chance alone leaves a cell out of all these tries less than once in 10^10 runs.
         for _ in 0..360 / count.max(1) {
-            let chests = match chapter::hide_chests(count, size, &mut dice) {
+            let chests = match chapter::hide_chests(count, size, &mut rng) {
                 None if fits => return wrong("Some list, since the chests fit", "None"),
                 None => return Ok(()),
                 Some(chests) if !fits => {
