@@ -4,7 +4,7 @@
 (() => {
   /** @typedef {{ title: string, shown: Element[], prose: Element[], leader?: HTMLElement }} Slide */
 
-  const EXHIBIT = "figure, pre, .table-wrapper, .panel, details";
+  const SLIDE_CONTENT = "figure, pre, .table-wrapper, .panel, details";
 
   /** In these sections the prose asks the question, so the room must see it too. */
   const QUESTIONS = /^(Predict|Going further)$/;
@@ -14,9 +14,9 @@
 
   /** @param {string} tag @param {string} className @param {(Node | string)[]} children */
   function make(tag, className, ...children) {
-    const made = Object.assign(document.createElement(tag), { className });
-    made.append(...children);
-    return made;
+    const node = Object.assign(document.createElement(tag), { className });
+    node.append(...children);
+    return node;
   }
 
   /** @param {string} label @param {() => void} onclick */
@@ -35,20 +35,20 @@
     let isFull = false;
     for (const part of parts.filter((part) => part !== leader)) {
       const isCommand = part.querySelector(":scope > .language-sh") !== null;
-      const isShown = QUESTIONS.test(title) || part.matches(`${EXHIBIT}, .source`);
+      const isShown = QUESTIONS.test(title) || part.matches(`${SLIDE_CONTENT}, .source`);
       if (isShown && isFull && !isCommand) {
         slides.push({ title, leader, shown: [], prose: [] });
         isFull = false;
       }
       slides[slides.length - 1][isShown ? "shown" : "prose"].push(part);
-      isFull ||= part.matches(QUESTIONS.test(title) ? "details" : EXHIBIT);
+      isFull ||= part.matches(QUESTIONS.test(title) ? "details" : SLIDE_CONTENT);
     }
     if (slides[0].shown.length === 0) slides[0].shown = slides[0].prose.splice(0);
     return slides;
   }
 
   /** @returns {Slide[]} */
-  function cutUp() {
+  function buildSlides() {
     /** @type {Element[][]} */
     const sections = [];
     for (const part of main.children) {
@@ -64,11 +64,11 @@
     return leaders.reduce((sum, leader) => sum + Number(leader?.dataset.minutes ?? 0), 0);
   }
 
-  const slides = cutUp();
+  const slides = buildSlides();
   let current = 0;
   const title = make("div", "slide-title");
   const notes = make("div", "slide-notes");
-  const place = make("span", "slide-place");
+  const counter = make("span", "slide-counter");
   const buttons = [
     button("← Back", () => step(-1)),
     button("Next →", () => step(1)),
@@ -76,7 +76,7 @@
     button("Close (P)", close),
   ];
   main.before(title);
-  main.after(notes, make("div", "slide-bar", place, ...buttons));
+  main.after(notes, make("div", "slide-bar", counter, ...buttons));
 
   function isOn() {
     return page.classList.contains("slides");
@@ -90,7 +90,7 @@
     for (const part of main.children) part.classList.toggle("on-slide", slide.shown.includes(part));
 
     title.textContent = slide.title;
-    place.textContent = `${current + 1} / ${slides.length}`;
+    counter.textContent = `${current + 1} / ${slides.length}`;
     notes.replaceChildren(...slide.prose.map((part) => part.cloneNode(true)));
     if (slide.leader) {
       const clock = `Be done by minute ${minutes(slides.slice(0, current + 1))} of ${minutes(slides)}.`;

@@ -7,8 +7,8 @@
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function element(tag, properties, ...children) {
-  const made = document.createElement(tag);
-  Object.assign(made, properties);
-  made.append(...children);
-  return made;
+  const node = document.createElement(tag);
+  Object.assign(node, properties);
+  node.append(...children);
+  return node;
 }

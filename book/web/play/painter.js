@@ -4,7 +4,7 @@
 
 /** The distance between lines of text, and the height of a capital, as shares of the font's size. */
 const LEADING = 1.25;
-const CAPITAL = 0.714;
+const CAP_HEIGHT = 0.714;
 
 export class Painter {
   /** By the number of their slot. @type {OffscreenCanvas[]} */
@@ -14,52 +14,52 @@ export class Painter {
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.canvas = canvas;
-    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   }
 
   /** @param {string} picture Its shapes, as JSON. @param {number} scale */
   paint(picture, scale) {
     if (picture === this.#shown) return;
     this.#shown = picture;
-    const { canvas, pen } = this;
+    const { canvas, context } = this;
     canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
     canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
-    pen.scale(scale * devicePixelRatio, scale * devicePixelRatio);
-    pen.imageSmoothingEnabled = false;
+    context.scale(scale * devicePixelRatio, scale * devicePixelRatio);
+    context.imageSmoothingEnabled = false;
 
     const shapes = /** @type {Shape[]} */ (JSON.parse(picture));
     for (const shape of shapes) this.#shape(shape);
     const texts = shapes.filter(([kind]) => kind === "text");
-    canvas.ariaLabel = texts.map((shape) => words(shape[3])).join(" ");
+    canvas.ariaLabel = texts.map((shape) => decodeText(shape[3])).join(" ");
   }
 
   /** @param {Shape} shape */
   #shape([kind, colour, numbers, ...more]) {
-    const { pen } = this;
+    const { context } = this;
     const [x, y, width, height, last] = numbers;
-    pen.fillStyle = pen.strokeStyle = colour;
-    pen.lineWidth = last;
-    pen.beginPath();
+    context.fillStyle = context.strokeStyle = colour;
+    context.lineWidth = last;
+    context.beginPath();
     if (kind === "fill") {
-      pen.roundRect(x, y, width, height, Math.max(last, 0));
-      pen.fill();
+      context.roundRect(x, y, width, height, Math.max(last, 0));
+      context.fill();
     } else if (kind === "outline") {
-      pen.strokeRect(x, y, width, height);
+      context.strokeRect(x, y, width, height);
     } else if (kind === "line" || kind === "triangle") {
-      for (let i = 0; i + 1 < numbers.length; i += 2) pen.lineTo(numbers[i], numbers[i + 1]);
-      if (kind === "line") pen.stroke();
-      else pen.fill();
+      for (let i = 0; i + 1 < numbers.length; i += 2) context.lineTo(numbers[i], numbers[i + 1]);
+      if (kind === "line") context.stroke();
+      else context.fill();
     } else if (kind === "image") {
       if (more.length > 0) this.#images[last] = image(more[0], more[1]);
-      pen.drawImage(this.#images[last], x, y, width, height);
+      context.drawImage(this.#images[last], x, y, width, height);
     } else {
-      write(pen, numbers, words(more[0]), more[1], more[2]);
+      drawText(context, numbers, decodeText(more[0]), more[1], more[2]);
     }
   }
 }
 
 /** @param {number[]} units Text, as UTF-16. */
-function words(units) {
+function decodeText(units) {
   return units.map((unit) => String.fromCharCode(unit)).join("");
 }
 
@@ -67,30 +67,31 @@ function words(units) {
 function image(width, hex) {
   const bytes = Uint8ClampedArray.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));
   const pixels = new ImageData(bytes, width);
-  const made = new OffscreenCanvas(pixels.width, pixels.height);
-  made.getContext("2d")?.putImageData(pixels, 0, 0);
-  return made;
+  const canvas = new OffscreenCanvas(pixels.width, pixels.height);
+  canvas.getContext("2d")?.putImageData(pixels, 0, 0);
+  return canvas;
 }
 
 /**
  * Writes text at the largest size at which it fits.
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} context
  * @param {number[]} numbers Its rectangle, and its largest size.
  * @param {string} text
  * @param {number} align 0, 1 or 2, for left, centre or right.
  * @param {boolean} bold
  */
-function write(pen, [x, y, width, height, largest], text, align, bold) {
+function drawText(context, [x, y, width, height, largest], text, align, bold) {
   /** @param {string} line */
-  const fits = (line) => pen.measureText(line).width <= width;
+  const fits = (line) => context.measureText(line).width <= width;
   for (let size = Math.min(Math.floor(largest), 96); size >= 6; size--) {
-    pen.font = `${bold ? 700 : 400} ${size}px "Open Sans", sans-serif`;
+    context.font = `${bold ? 700 : 400} ${size}px "Open Sans", sans-serif`;
     const lines = text.split("\n").flatMap((paragraph) => wrap(paragraph, fits));
-    const tall = size * (CAPITAL + LEADING * (lines.length - 1));
-    if (tall > height || !lines.every(fits)) continue;
+    const textHeight = size * (CAP_HEIGHT + LEADING * (lines.length - 1));
+    if (textHeight > height || !lines.every(fits)) continue;
     lines.forEach((line, index) => {
-      const left = x + ((width - pen.measureText(line).width) * align) / 2;
-      pen.fillText(line, left, y + (height - tall) / 2 + size * (CAPITAL + LEADING * index));
+      const left = x + ((width - context.measureText(line).width) * align) / 2;
+      const baseline = y + (height - textHeight) / 2 + size * (CAP_HEIGHT + LEADING * index);
+      context.fillText(line, left, baseline);
     });
     return;
   }

@@ -1,11 +1,11 @@
 // The frame around a playable chapter: its seed, its button, and what it shows when it fails.
 
 import { element } from "./element.js";
-import { Machine } from "./machine.js";
+import { Runner } from "./runner.js";
 import { showTerminal } from "./terminal.js";
 import { showWindow } from "./window.js";
 
-const LARGEST_SEED = 2n ** 64n - 1n;
+const MAX_SEED = 2n ** 64n - 1n;
 
 /** @param {HTMLElement} panel */
 function setUp(panel) {
@@ -20,11 +20,11 @@ function setUp(panel) {
     name,
     element("label", {}, "Seed ", seed),
   );
-  const stage = element("div", { className: "stage" });
+  const container = element("div", { className: "container" });
   const problem = element("p", { className: "problem", role: "alert" });
-  panel.replaceChildren(bar, stage, problem);
+  panel.replaceChildren(bar, container, problem);
 
-  /** @type {Machine | undefined} */
+  /** @type {Runner | undefined} */
   let running;
   /** @param {unknown} error */
   const fail = (error) => {
@@ -34,22 +34,22 @@ function setUp(panel) {
   bar.onsubmit = (event) => {
     event.preventDefault();
     const given = seed.value.trim();
-    if (!/^[0-9]*$/.test(given) || BigInt(given) > LARGEST_SEED) {
-      problem.textContent = `A seed is a whole number from 0 to ${LARGEST_SEED}.`;
+    if (!/^[0-9]*$/.test(given) || BigInt(given) > MAX_SEED) {
+      problem.textContent = `A seed is a whole number from 0 to ${MAX_SEED}.`;
       return;
     }
     running?.stop();
-    const machine = new Machine(example, given || String(Math.floor(Math.random() * 1e6)));
-    running = machine;
-    seed.placeholder = machine.seed;
+    const runner = new Runner(example, given || String(Math.floor(Math.random() * 1e6)));
+    running = runner;
+    seed.placeholder = runner.seed;
     button.textContent = "Restart";
     problem.textContent = "";
-    stage.replaceChildren("Loading…");
-    machine
+    container.replaceChildren("Loading…");
+    runner
       .play([])
       .then((first) => {
-        if (first.picture) showWindow(stage, machine, fail);
-        else showTerminal(stage, machine, first, kind === "ocean", fail);
+        if (first.picture) showWindow(container, runner, fail);
+        else showTerminal(container, runner, first, kind === "ocean", fail);
         panel.scrollIntoView({ block: "nearest" });
         panel.dispatchEvent(new Event("panelstart", { bubbles: true }));
       })

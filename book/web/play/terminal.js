@@ -2,25 +2,25 @@
 
 import { element } from "./element.js";
 
-/** @import { Machine, Reply } from "./machine.js" */
+/** @import { Runner, Reply } from "./runner.js" */
 
 /** A row of a board: its number, its cells, and its number again. */
 const ROW = /^( *(\d+) )(.+)( \2)$/;
 
-/** The questions that a click on the ocean can answer. */
-const ASKS_FOR_A_CELL = /(where\?|\(x y, or quit\):) $/;
+/** The prompts that a click on the ocean can answer. */
+const CELL_PROMPT = /(where\?|\(x y, or quit\):) $/;
 
-/** What a game writes to wipe the screen. */
-const WIPE = "\x1b[2J";
+/** What a game writes to clear the screen. */
+const CLEAR_SCREEN = "\x1b[2J";
 
 /**
- * @param {HTMLElement} stage
- * @param {Machine} machine
+ * @param {HTMLElement} container
+ * @param {Runner} runner
  * @param {Reply} first What the chapter said before any line was typed.
  * @param {boolean} takesClicks
  * @param {(error: unknown) => void} fail
  */
-export function showTerminal(stage, machine, first, takesClicks, fail) {
+export function showTerminal(container, runner, first, takesClicks, fail) {
   const screen = element("div", { className: "screen", tabIndex: 0, ariaLabel: "The game" });
   const field = element("input", {
     ariaLabel: "Your line",
@@ -30,24 +30,24 @@ export function showTerminal(stage, machine, first, takesClicks, fail) {
   field.autocapitalize = "none";
   const entry = element("form", { className: "entry" }, field, element("button", {}, "Enter"));
   // A screen reader says the last lines only, and is spared the waves.
-  const spoken = element("div", { className: "spoken", role: "status" });
-  stage.replaceChildren(screen, entry, spoken);
+  const liveRegion = element("div", { className: "live-region", role: "status" });
+  container.replaceChildren(screen, entry, liveRegion);
 
   /** @type {string[]} */
   const typed = [];
   /** @param {string} line */
   const type = (line) => {
     typed.push(line);
-    machine.play(typed).then(show).catch(fail);
+    runner.play(typed).then(show).catch(fail);
   };
 
   /** @param {Reply} reply */
   const show = ({ text, waiting }) => {
-    const lines = /** @type {string} */ (text.split(WIPE).at(-1)).split("\n");
-    const clickable = takesClicks && waiting && ASKS_FOR_A_CELL.test(text);
+    const lines = /** @type {string} */ (text.split(CLEAR_SCREEN).at(-1)).split("\n");
+    const clickable = takesClicks && waiting && CELL_PROMPT.test(text);
     screen.replaceChildren(...(clickable ? withClickableBoard(lines, type) : [lines.join("\n")]));
     screen.scrollTop = screen.scrollHeight;
-    spoken.textContent = lines.slice(-3).join(" ");
+    liveRegion.textContent = lines.slice(-3).join(" ");
     field.readOnly = !waiting;
     field.placeholder = clickable ? "Type here, or click the ocean" : "Type here";
     if (!waiting) field.placeholder = "The program has ended";

@@ -3,40 +3,40 @@
 
 import { element } from "./element.js";
 import { Painter } from "./painter.js";
-import { Sights, SIGHTS_HELP } from "./sights.js";
+import { KeyboardPointer, POINTER_HELP } from "./keyboard-pointer.js";
 
-/** @import { Machine } from "./machine.js" */
+/** @import { Runner } from "./runner.js" */
 
 /** On a narrower screen the game is drawn at this width, and then made smaller. */
-const NARROWEST = 520;
+const MIN_WIDTH = 520;
 
 /** The keys with a name that a game gets. It also gets every key that types a character. */
 const NAMED_KEYS = /^(Arrow\w+|Enter|Backspace|Delete)$/;
 
 /**
- * @param {HTMLElement} stage
- * @param {Machine} machine
+ * @param {HTMLElement} container
+ * @param {Runner} runner
  * @param {(error: unknown) => void} fail
  */
-export function showWindow(stage, machine, fail) {
+export function showWindow(container, runner, fail) {
   const canvas = element("canvas", { tabIndex: 0, role: "application" });
   /** @type {string[]} */
   const events = [];
-  const second = element("input", { type: "checkbox" });
-  const scale = () => Math.min(1, canvas.clientWidth / NARROWEST);
+  const rightClick = element("input", { type: "checkbox" });
+  const scale = () => Math.min(1, canvas.clientWidth / MIN_WIDTH);
   const size = () => [canvas.clientWidth / scale(), canvas.clientHeight / scale()];
-  const sights = new Sights((button, across, down) => {
-    const spot = `${across * size()[0]} ${down * size()[1]}`;
-    events.push(`press-${button} ${spot}`, `release-${button} ${spot}`);
+  const pointer = new KeyboardPointer((button, x, y) => {
+    const position = `${x * size()[0]} ${y * size()[1]}`;
+    events.push(`press-${button} ${position}`, `release-${button} ${position}`);
   });
-  stage.replaceChildren(
-    element("div", { className: "glass" }, canvas, sights.mark),
-    element("div", { className: "keys" }, SIGHTS_HELP),
-    touchControls(events, second),
+  container.replaceChildren(
+    element("div", { className: "viewport" }, canvas, pointer.cursor),
+    element("div", { className: "keys" }, POINTER_HELP),
+    touchControls(events, rightClick),
   );
   canvas.focus({ preventScroll: true });
-  listenToPointer(canvas, events, scale, () => second.checked);
-  listenToKeys(canvas, events, sights);
+  listenToPointer(canvas, events, scale, () => rightClick.checked);
+  listenToKeys(canvas, events, pointer);
 
   let isInView = true;
   new IntersectionObserver(
@@ -46,15 +46,12 @@ export function showWindow(stage, machine, fail) {
   const painter = new Painter(canvas);
   const run = async () => {
     let before = performance.now();
-    while (!machine.stopped) {
+    while (!runner.stopped) {
       const now = await new Promise(requestAnimationFrame);
       const seconds = Math.min(Math.max(now - before, 0) / 1000, 0.25);
       before = now;
       if (!isInView || canvas.clientWidth === 0) continue;
-      const { picture } = await machine.frame([
-        [...size(), seconds].join(" "),
-        ...events.splice(0),
-      ]);
+      const { picture } = await runner.frame([[...size(), seconds].join(" "), ...events.splice(0)]);
       painter.paint(picture, scale());
     }
   };
@@ -69,40 +66,40 @@ export function showWindow(stage, machine, fail) {
  */
 function listenToPointer(canvas, events, scale, tapIsRight) {
   /** @param {PointerEvent} event */
-  const spot = (event) => `${event.offsetX / scale()} ${event.offsetY / scale()}`;
+  const position = (event) => `${event.offsetX / scale()} ${event.offsetY / scale()}`;
   let button = "left";
   canvas.onpointerdown = (event) => {
     button = event.button === 2 || tapIsRight() ? "right" : "left";
     canvas.setPointerCapture(event.pointerId);
-    events.push(`press-${button} ${spot(event)}`);
+    events.push(`press-${button} ${position(event)}`);
   };
-  canvas.onpointermove = (event) => events.push(`move ${spot(event)}`);
+  canvas.onpointermove = (event) => events.push(`move ${position(event)}`);
   canvas.onpointerup = canvas.onpointercancel = (event) =>
-    events.push(`release-${button} ${spot(event)}`);
+    events.push(`release-${button} ${position(event)}`);
   canvas.oncontextmenu = (event) => event.preventDefault();
 }
 
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {string[]} events
- * @param {Sights} sights
+ * @param {KeyboardPointer} pointer
  */
-function listenToKeys(canvas, events, sights) {
+function listenToKeys(canvas, events, pointer) {
   canvas.onkeydown = (event) => {
     // Tab and the browser's own shortcuts are left alone.
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key.length > 1 && !NAMED_KEYS.test(event.key)) return;
     event.preventDefault();
-    if (!sights.take(event)) events.push(`key ${event.key}`);
+    if (!pointer.handleKey(event)) events.push(`key ${event.key}`);
   };
 }
 
 /**
  * What a phone lacks: arrow keys, letter keys and a right button.
  * @param {string[]} events
- * @param {HTMLInputElement} second
+ * @param {HTMLInputElement} rightClick
  */
-function touchControls(events, second) {
+function touchControls(events, rightClick) {
   const arrows = Object.entries({ Left: "←", Up: "↑", Down: "↓", Right: "→" }).map(
     ([name, arrow]) =>
       element("button", { ariaLabel: name, onclick: () => events.push(`key Arrow${name}`) }, arrow),
@@ -117,6 +114,6 @@ function touchControls(events, second) {
     { className: "touch" },
     ...arrows,
     letters,
-    element("label", {}, second, " Right click"),
+    element("label", {}, rightClick, " Right click"),
   );
 }

@@ -1,7 +1,7 @@
 // Runs a chapter away from the page's own thread, so that the page never waits for it.
 // The other side of this is src/page.rs.
 
-/** @import { Request, Reply } from "./machine.js" */
+/** @import { Request, Reply } from "./runner.js" */
 
 const CONSOLE = 0;
 const WINDOW = 1;
@@ -44,7 +44,7 @@ function imports(seed) {
 }
 
 /** @param {Request} request @returns {Promise<Reply>} */
-async function answer(request) {
+async function handle(request) {
   output = ["", ""];
   let waiting = false;
   if ("frame" in request) {
@@ -67,7 +67,7 @@ async function answer(request) {
 }
 
 self.onmessage = (event) => {
-  answer(event.data).then(
+  handle(event.data).then(
     (reply) => self.postMessage(reply),
     (error) => self.postMessage({ error: String(error) }),
   );

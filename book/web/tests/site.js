@@ -39,10 +39,10 @@ const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
 });
 
-const faults = [];
+const errors = [];
 afterEach(async () => {
   await Promise.all(browser.contexts().map((context) => context.close()));
-  assert.deepEqual(faults.splice(0), []);
+  assert.deepEqual(errors.splice(0), []);
 });
 after(async () => {
   await browser.close();
@@ -55,15 +55,15 @@ export async function open(file, options = {}) {
   await context.route(
     (url) => !url.href.startsWith(BASE),
     (route) => {
-      faults.push(`${file} asked for ${route.request().url()}`);
+      errors.push(`${file} asked for ${route.request().url()}`);
       return route.abort();
     },
   );
   const page = await context.newPage();
   page.downloads = [];
   context.on("request", (request) => page.downloads.push(request.url().replace(BASE, "")));
-  page.on("pageerror", (error) => faults.push(`${file}: ${error}`));
-  page.on("console", (line) => line.type() === "error" && faults.push(`${file}: ${line.text()}`));
+  page.on("pageerror", (error) => errors.push(`${file}: ${error}`));
+  page.on("console", (line) => line.type() === "error" && errors.push(`${file}: ${line.text()}`));
   await page.goto(BASE + file);
   return page;
 }

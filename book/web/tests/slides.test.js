@@ -30,7 +30,7 @@ for (const file of PAGES.filter((file) => file.startsWith("chapter"))) {
     await page.locator(".slide-title").waitFor();
     const unseen = await page.evaluate(() => {
       const unseen = new Set(document.querySelectorAll("main > :is(pre, figure, details, .panel)"));
-      const count = Number(document.querySelector(".slide-place").textContent.split("/")[1]);
+      const count = Number(document.querySelector(".slide-counter").textContent.split("/")[1]);
       for (let slide = 1; slide <= count; slide++) {
         for (const part of unseen) if (part.checkVisibility()) unseen.delete(part);
         if (slide < count)

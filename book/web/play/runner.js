@@ -1,12 +1,12 @@
-// One running chapter, as the page sees it.
+// Runs one chapter in a worker, and sends it requests.
 
 /** @typedef {{ url: string, seed: string, typed: string } | { frame: string }} Request */
 /** @typedef {{ text: string, picture: string, waiting: boolean }} Reply */
 
-export class Machine {
+export class Runner {
   #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  /** Requests take turns. @type {Promise<unknown>} */
-  #last = Promise.resolve();
+  /** Requests are sent one at a time. @type {Promise<unknown>} */
+  #queue = Promise.resolve();
 
   /** @param {string} example @param {string} seed */
   constructor(example, seed) {
@@ -18,12 +18,12 @@ export class Machine {
   /** Plays the chapter from its start, with these lines typed. @param {string[]} lines */
   play(lines) {
     const typed = lines.map((line) => `${line}\n`).join("");
-    return this.#ask({ url: this.url, seed: this.seed, typed });
+    return this.#request({ url: this.url, seed: this.seed, typed });
   }
 
   /** Hands the chapter's window one frame. @param {string[]} lines */
   frame(lines) {
-    return this.#ask({ frame: lines.join("\n") });
+    return this.#request({ frame: lines.join("\n") });
   }
 
   /** Stops it, even in the middle of its work. */
@@ -33,7 +33,7 @@ export class Machine {
   }
 
   /** @param {Request} request @returns {Promise<Reply>} */
-  #ask(request) {
+  #request(request) {
     /** @returns {Promise<Reply>} */
     const send = () =>
       new Promise((resolve, reject) => {
@@ -41,8 +41,8 @@ export class Machine {
         this.#worker.onerror = () => reject("its script could not be loaded");
         this.#worker.postMessage(request);
       });
-    const reply = this.#last.then(send);
-    this.#last = reply;
+    const reply = this.#queue.then(send);
+    this.#queue = reply;
     return reply;
   }
 }

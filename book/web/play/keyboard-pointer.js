@@ -2,7 +2,7 @@
 
 import { element } from "./element.js";
 
-export const SIGHTS_HELP =
+export const POINTER_HELP =
   "No mouse? Hold Shift: the arrow keys aim, Enter clicks and Space right-clicks.";
 
 /** How many presses it takes to cross the canvas. */
@@ -14,14 +14,14 @@ const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowD
 /** @type {Record<string, string | undefined>} */
 const BUTTONS = { Enter: "left", " ": "right" };
 
-export class Sights {
-  mark = element("div", { className: "sights", hidden: true });
+export class KeyboardPointer {
+  cursor = element("div", { className: "pointer", hidden: true });
   #x = STEPS / 2;
   #y = STEPS / 2;
 
   /**
-   * @param {(button: string, across: number, down: number) => void} click
-   *   Is told where, in shares of the canvas's width and height.
+   * @param {(button: string, x: number, y: number) => void} click
+   *   Is told where, in fractions of the canvas's width and height.
    */
   constructor(click) {
     this.click = click;
@@ -31,7 +31,7 @@ export class Sights {
    * Aims or clicks, and says whether the key was one that does so.
    * @param {KeyboardEvent} event
    */
-  take(event) {
+  handleKey(event) {
     const [move, button] = [MOVES[event.key], BUTTONS[event.key]];
     if (!event.shiftKey || !(move || button)) return false;
     if (move) {
@@ -39,9 +39,9 @@ export class Sights {
       this.#y = Math.min(Math.max(this.#y + move[1], 1), STEPS - 1);
     }
     if (button) this.click(button, this.#x / STEPS, this.#y / STEPS);
-    this.mark.style.left = `${(100 * this.#x) / STEPS}%`;
-    this.mark.style.top = `${(100 * this.#y) / STEPS}%`;
-    this.mark.hidden = false;
+    this.cursor.style.left = `${(100 * this.#x) / STEPS}%`;
+    this.cursor.style.top = `${(100 * this.#y) / STEPS}%`;
+    this.cursor.hidden = false;
     return true;
   }
 }
