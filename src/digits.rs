@@ -1,7 +1,9 @@
-//! Reading the whole numbers that a player types, and saying them back.
+//! Reading the whole numbers that a player types.
 
 use std::error::Error;
 use std::fmt;
+
+use crate::wording::quote;
 
 /// Is the text one or more of the digits 0 to 9, and nothing else?
 ///
@@ -93,16 +95,3 @@ impl fmt::Display for NumberError {
 }
 
 impl Error for NumberError {}
-
-/// The start of a word in quotes, with control characters spelled out so that they stay text.
-pub(crate) fn quote(word: &str) -> String {
-    let start: String = word.chars().take(24).collect();
-    let more = if start == word { "" } else { "…" };
-    format!("{start:?}{more}")
-}
-
-/// A number with its noun: "1 chest", "3 chests".
-pub(crate) fn count(number: usize, noun: &str) -> String {
-    let plural = if number == 1 { "" } else { "s" };
-    format!("{number} {noun}{plural}")
-}

@@ -73,6 +73,10 @@ pub mod path;
 #[doc(alias = "pathfinding")]
 pub mod search;
 
+// Helpers that the other modules share.
+mod bitmap;
+mod wording;
+
 // The world outside.
 pub mod console;
 pub mod files;

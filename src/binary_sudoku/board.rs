@@ -1,9 +1,9 @@
 //! The board, its lines and the two symbols.
 
-use std::error::Error;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use super::Side;
 use crate::coordinates::{Point, Size};
 use crate::grid::Grid;
 
@@ -87,78 +87,6 @@ impl fmt::Display for Line {
     }
 }
 
-/// The side of a board: an even number from 2 to 30. The usual one is 6.
-///
-/// ```
-/// use gridquest::binary_sudoku::Side;
-///
-/// assert_eq!(Side::new(8)?.get(), 8);
-/// assert_eq!(Side::default().get(), 6);
-/// assert!(Side::new(7).is_err() && Side::new(32).is_err());
-/// # Ok::<(), gridquest::binary_sudoku::SideError>(())
-/// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Side(usize);
-
-impl Side {
-    pub(super) const MOST: usize = 30;
-
-    /// A side of this many cells.
-    ///
-    /// # Errors
-    ///
-    /// The number is odd, or out of range.
-    pub fn new(cells: usize) -> Result<Side, SideError> {
-        if !(2..=Side::MOST).contains(&cells) {
-            Err(SideError::OutOfRange(cells))
-        } else if !cells.is_multiple_of(2) {
-            Err(SideError::Odd(cells))
-        } else {
-            Ok(Side(cells))
-        }
-    }
-
-    /// The number of cells.
-    pub fn get(self) -> usize {
-        self.0
-    }
-}
-
-impl Default for Side {
-    fn default() -> Side {
-        Side(6)
-    }
-}
-
-/// Why no board has a side of this many cells.
-///
-/// ```
-/// use gridquest::binary_sudoku::{Side, SideError};
-///
-/// assert_eq!(Side::new(9), Err(SideError::Odd(9)));
-/// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum SideError {
-    /// An odd line cannot be shared equally between two symbols.
-    Odd(usize),
-    /// It is below 2 or above 30.
-    OutOfRange(usize),
-}
-
-impl fmt::Display for SideError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Odd(side) => write!(f, "the side must be even, and {side} is odd"),
-            Self::OutOfRange(side) => {
-                write!(f, "the side must be from 2 to {}, not {side}", Side::MOST)
-            }
-        }
-    }
-}
-
-impl Error for SideError {}
-
 /// A square of cells, each a symbol or blank. It may be a puzzle, a game under way or a solution,
 /// and it may break the rules. As with a [`Grid`], an index outside it panics.
 ///
@@ -213,7 +141,7 @@ impl Board {
     }
 
     /// How many of a symbol a line holds.
-    pub(super) fn tally(&self, line: Line, symbol: Symbol) -> usize {
+    pub(super) fn count(&self, line: Line, symbol: Symbol) -> usize {
         line.cells(self.side().0).filter(|&cell| self[cell] == Some(symbol)).count()
     }
 }

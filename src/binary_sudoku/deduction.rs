@@ -1,58 +1,18 @@
 //! One step of reasoning, with its reason, and the levels that such steps make.
 
-use std::fmt;
-
-use super::solver::bits::{Bits, places};
-use super::solver::{sheet::Sheet, whole_line};
-use super::{Board, Line, Side, Spelling, Symbol};
+use super::solver::bits::{Bits, set_bits};
+use super::solver::{bitboard::Bitboard, whole_line};
+use super::{Board, Level, Line, Spelling, Symbol};
 use crate::coordinates::Point;
 
-/// How hard a puzzle is, by the [`Reason`]s that it needs.
-///
-/// ```
-/// use gridquest::binary_sudoku::Level;
-///
-/// assert_eq!(Level::of(&"1.\n..".parse()?), Some(Level::Easy));
-/// assert_eq!(Level::of(&"..\n..".parse()?), None);
-/// assert_eq!(Level::Medium.to_string(), "medium");
-/// # Ok::<(), gridquest::files::FileError>(())
-/// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Level {
-    /// Pairs, gaps, and lines that have their half of one symbol.
-    Easy,
-    /// Also where the last of a symbol can go.
-    Medium,
-    /// Also where several of a symbol can go, and lines that would be twins.
-    Hard,
-}
-
 impl Level {
-    pub(super) const ALL: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
-
     /// The lowest level whose deductions solve the puzzle, or `None` if no level's do.
     pub fn of(puzzle: &Board) -> Option<Level> {
         Level::ALL.into_iter().find(|&level| {
-            let mut sheet = Sheet::new(puzzle);
-            sheet.deduce(level).is_ok() && sheet.is_full() && sheet.deduce(Level::Hard).is_ok()
-        })
-    }
-
-    /// This level, or easy if no puzzle with so short a side has it.
-    pub(super) fn at(self, side: Side) -> Level {
-        match (side.get(), self) {
-            (2, _) | (4, Level::Medium) => Level::Easy,
-            _ => self,
-        }
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Level::Easy => "easy",
-            Level::Medium => "medium",
-            Level::Hard => "hard",
+            let mut bitboard = Bitboard::new(puzzle);
+            bitboard.deduce(level).is_ok()
+                && bitboard.is_full()
+                && bitboard.deduce(Level::Hard).is_ok()
         })
     }
 }
@@ -72,12 +32,14 @@ pub enum Reason {
     /// It is beside a pair of them.
     Pair,
     /// It is between two of them.
+    #[doc(alias = "Between")]
     Gap,
     /// The line has all this many of them already.
     Half(usize),
     /// The line lacks just one of a symbol, and could not then be finished.
     LastOne(Symbol),
     /// The line would become a copy of this one.
+    #[doc(alias = "Duplicate")]
     Twin(Line),
     /// The line could not then be finished with the symbols that it lacks.
     WholeLine {
@@ -112,6 +74,7 @@ pub struct Deduction {
 
 impl Deduction {
     /// The step and its reason, in either spelling.
+    #[doc(alias = "message")]
     pub fn words(self, spelling: Spelling) -> String {
         let Deduction { cell, symbol, line, reason } = self;
         let others = |number| spelling.several(number, symbol.other());
@@ -151,42 +114,42 @@ impl Deduction {
 /// ```
 pub fn deduce(board: &Board) -> Option<Deduction> {
     board.check().ok()?;
-    let sheet = Sheet::new(board);
-    let lines: Vec<Line> = Line::all(sheet.side()).collect();
+    let bitboard = Bitboard::new(board);
+    let lines: Vec<Line> = Line::all(bitboard.side()).collect();
     let mut steps = Vec::new();
     for (number, &line) in lines.iter().enumerate() {
-        for (reason, marks) in findings(&sheet, number, &lines) {
-            let blanks = places((marks.filled() & sheet.blanks(number)).into());
+        for (reason, marks) in inferences(&bitboard, number, &lines) {
+            let blanks = set_bits((marks.filled() & bitboard.blanks(number)).into());
             steps.extend(blanks.filter_map(|along| {
                 Some(Deduction { cell: line.cell(along), symbol: marks.get(along)?, line, reason })
             }));
         }
     }
-    steps.into_iter().min_by_key(|step| effort(step.reason))
+    steps.into_iter().min_by_key(|step| difficulty(step.reason))
 }
 
 /// What each way of reasoning makes of one line.
-fn findings(sheet: &Sheet, number: usize, lines: &[Line]) -> Vec<(Reason, Bits)> {
-    let (line, side) = (sheet.line(number), sheet.side());
-    let whole = match Symbol::BOTH.map(|symbol| side / 2 - line.tally(symbol)) {
+fn inferences(bitboard: &Bitboard, number: usize, lines: &[Line]) -> Vec<(Reason, Bits)> {
+    let (line, side) = (bitboard.line(number), bitboard.side());
+    let whole = match Symbol::BOTH.map(|symbol| side / 2 - line.count(symbol)) {
         [1, _] => Reason::LastOne(Symbol::Zero),
         [_, 1] => Reason::LastOne(Symbol::One),
         [zeros, ones] => Reason::WholeLine { ones, zeros },
     };
-    let mut findings = vec![
+    let mut inferences = vec![
         (Reason::Pair, line.beside_pairs(side)),
-        (Reason::Gap, line.in_gaps()),
+        (Reason::Gap, line.between_alike()),
         (Reason::Half(side / 2), line.after_half(side)),
-        (whole, whole_line::agreed(line, side)),
+        (whole, whole_line::forced(line, side)),
     ];
-    for full in sheet.parallel(number).filter(|&other| sheet.blanks(other) == 0) {
-        findings.push((Reason::Twin(lines[full]), line.unlike(sheet.line(full))));
+    for full in bitboard.parallel(number).filter(|&other| bitboard.blanks(other) == 0) {
+        inferences.push((Reason::Twin(lines[full]), line.differing_from(bitboard.line(full))));
     }
-    findings
+    inferences
 }
 
-/// How much thought a reason takes, next to the others.
-fn effort(reason: Reason) -> usize {
+/// How hard a reason is, next to the others.
+fn difficulty(reason: Reason) -> usize {
     match reason {
         Reason::Pair => 0,
         Reason::Gap => 1,

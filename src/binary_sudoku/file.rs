@@ -1,14 +1,15 @@
 //! Reading a puzzle in any of the ways that people write one.
 //!
 //! A space may be a blank, or only keep two cells apart, and no one row can tell which. So the
-//! whole file is looked at first, to find its [`Style`], and then each row is read in that style.
+//! whole file is looked at first, to find its [`Format`], and then each row is read in that format.
 
 use std::str::FromStr;
 
 use super::{Board, Side, Symbol};
 use crate::coordinates::Size;
-use crate::digits::{count, number, quote};
+use crate::digits::number;
 use crate::files::FileError;
+use crate::wording::{count, quote};
 
 /// The marks that can only mean a blank.
 const BLANKS: [char; 3] = ['.', '-', '_'];
@@ -25,7 +26,7 @@ struct Row<'a> {
 type Field<'a> = (usize, &'a str);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Style {
+enum Format {
     /// This separator stands between cells, and an empty cell is a blank.
     Fields(char),
     /// Each character is a cell, apart from spaces and tabs.
@@ -92,37 +93,37 @@ fn size_line(row: &Row) -> Option<Size> {
     }
 }
 
-fn style(rows: &[Row]) -> Style {
+fn detect_format(rows: &[Row]) -> Format {
     let written = || rows.iter().map(|row| row.text).filter(|text| !text.trim().is_empty());
     let has = |mark: char| written().any(|text| text.contains(mark));
-    let is_square = |style| {
-        let table = table(rows, style);
+    let is_square = |format| {
+        let table = table(rows, format);
         table.iter().all(|(_, fields)| fields.len() == table.len())
     };
     let is_spaced_out = |text: &str| text.chars().skip(1).step_by(2).all(|mark| mark == ' ');
     let likely = match [',', ';'].into_iter().find(|&separator| has(separator)) {
-        Some(separator) => return Style::Fields(separator),
-        None if BLANKS.into_iter().any(has) || has('2') => return Style::Marks,
-        None if rows.iter().any(|row| row.text.contains('\t')) => Style::Fields('\t'),
-        None if has(' ') && written().all(is_spaced_out) => Style::Spaces(2),
-        None => Style::Spaces(1),
+        Some(separator) => return Format::Fields(separator),
+        None if BLANKS.into_iter().any(has) || has('2') => return Format::Marks,
+        None if rows.iter().any(|row| row.text.contains('\t')) => Format::Fields('\t'),
+        None if has(' ') && written().all(is_spaced_out) => Format::Spaces(2),
+        None => Format::Spaces(1),
     };
     // With no mark for a blank, only the shape of the result can tell what the spaces are.
-    let choices = [Style::Spaces(1), likely, Style::Marks];
-    choices.into_iter().find(|&style| is_square(style)).unwrap_or(likely)
+    let choices = [Format::Spaces(1), likely, Format::Marks];
+    choices.into_iter().find(|&format| is_square(format)).unwrap_or(likely)
 }
 
-/// The rows that count in this style, each with its line and its fields.
-fn table<'a>(rows: &[Row<'a>], style: Style) -> Vec<(usize, Vec<Field<'a>>)> {
+/// The rows that count in this format, each with its line and its fields.
+fn table<'a>(rows: &[Row<'a>], format: Format) -> Vec<(usize, Vec<Field<'a>>)> {
     let is_written = |row: &&Row| !row.text.trim().is_empty();
     let shortest = rows.iter().filter(is_written).map(|row| row.text.len()).min().unwrap_or(0);
-    let counts = |row: &&Row| match style {
-        Style::Fields(separator) => is_written(row) || row.text.contains(separator),
-        Style::Marks => is_written(row),
-        Style::Spaces(_) => row.text.len() >= shortest,
+    let counts = |row: &&Row| match format {
+        Format::Fields(separator) => is_written(row) || row.text.contains(separator),
+        Format::Marks => is_written(row),
+        Format::Spaces(_) => row.text.len() >= shortest,
     };
     let mut table: Vec<_> =
-        rows.iter().filter(counts).map(|row| (row.line, fields(row, style))).collect();
+        rows.iter().filter(counts).map(|row| (row.line, fields(row, format))).collect();
     // Some programs put a separator or a space after the last cell too.
     let side = table.len();
     let has_spare = |fields: &[Field]| matches!(fields.get(side..), Some([(_, "")]));
@@ -132,17 +133,17 @@ fn table<'a>(rows: &[Row<'a>], style: Style) -> Vec<(usize, Vec<Field<'a>>)> {
     table
 }
 
-fn fields<'a>(row: &Row<'a>, style: Style) -> Vec<Field<'a>> {
+fn fields<'a>(row: &Row<'a>, format: Format) -> Vec<Field<'a>> {
     let characters = (row.column..).zip(row.text.split_inclusive(|_| true).map(str::trim));
-    match style {
-        Style::Marks => characters.filter(|(_, mark)| !mark.is_empty()).collect(),
-        Style::Spaces(step) => characters.step_by(step).collect(),
-        Style::Fields(separator) => {
+    match format {
+        Format::Marks => characters.filter(|(_, mark)| !mark.is_empty()).collect(),
+        Format::Spaces(step) => characters.step_by(step).collect(),
+        Format::Fields(separator) => {
             let mut next = row.column;
             let placed = |field: &'a str| {
                 let column = next;
                 next += field.chars().count() + 1;
-                // A table with gaps in it is often saved with 1.0 for 1.
+                // A table with empty cells is often saved with 1.0 for 1.
                 let text = field.trim().trim_matches('"').trim();
                 (column, if matches!(text, "0.0" | "1.0") { &text[..1] } else { text })
             };
@@ -152,8 +153,8 @@ fn fields<'a>(row: &Row<'a>, style: Style) -> Vec<Field<'a>> {
 }
 
 fn read_grid(rows: &[Row]) -> Result<Board, FileError> {
-    let style = style(rows);
-    let table = table(rows, style);
+    let format = detect_format(rows);
+    let table = table(rows, format);
     let two_is_blank = !rows.iter().any(|row| row.text.contains(BLANKS))
         && !table.iter().flat_map(|(_, fields)| fields).any(|(_, text)| text.is_empty());
     let mut cells = Vec::new();
@@ -163,7 +164,7 @@ fn read_grid(rows: &[Row]) -> Result<Board, FileError> {
         };
         cells.push(fields.iter().map(read).collect::<Result<Vec<_>, _>>()?);
     }
-    let side = measure(&table, style)?;
+    let side = read_side(&table, format)?;
     Ok(Board::from_fn(side, |cell| cells[cell.y][cell.x]))
 }
 
@@ -181,11 +182,11 @@ fn read_cell(text: &str, two_is_blank: bool) -> Result<Option<Symbol>, String> {
 }
 
 /// The side of the grid, or what is wrong with its shape.
-fn measure(table: &[(usize, Vec<Field>)], style: Style) -> Result<Side, FileError> {
+fn read_side(table: &[(usize, Vec<Field>)], format: Format) -> Result<Side, FileError> {
     let Some((first_line, first)) = table.first() else {
         return Err(FileError::new("there is no grid in the file"));
     };
-    // If the first row is the odd one out, it should get the blame.
+    // If the first row is the odd one out, the error should name it.
     let height = table.len();
     let is_as_wide_as_high = table.iter().any(|(_, fields)| fields.len() == height);
     let width = if is_as_wide_as_high { height } else { first.len() };
@@ -193,7 +194,7 @@ fn measure(table: &[(usize, Vec<Field>)], style: Style) -> Result<Side, FileErro
     if let Some((line, fields)) = table.iter().find(|(_, fields)| fields.len() != width) {
         let has = count(fields.len(), "cell");
         let mut cause = format!("the grid is ragged: this row has {has}, and another has {width}");
-        if matches!(style, Style::Spaces(_)) {
+        if matches!(format, Format::Spaces(_)) {
             cause += " (where spaces are blanks, those at the end of a row count too)";
         }
         let after_the_last = fields.last().map_or(1, |(column, text)| column + text.len());
@@ -202,11 +203,11 @@ fn measure(table: &[(usize, Vec<Field>)], style: Style) -> Result<Side, FileErro
     }
     if width != height {
         let line = table[width.min(height - 1)].0;
-        return Err(FileError::new(oblong(width, height)).on_line(line));
+        return Err(FileError::new(not_square(width, height)).on_line(line));
     }
     Side::new(width).map_err(|cause| FileError::new(cause).on_line(*first_line))
 }
 
-pub(super) fn oblong(width: usize, height: usize) -> String {
+pub(super) fn not_square(width: usize, height: usize) -> String {
     format!("the grid must be square, but it is {width} wide and {height} high")
 }

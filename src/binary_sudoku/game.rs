@@ -115,7 +115,12 @@ impl Game {
     }
 
     /// The cells that a refused move should be shown on.
-    pub(super) fn blamed(&self, cell: Point, symbol: Option<Symbol>, why: MoveError) -> Vec<Point> {
+    pub(super) fn conflicts(
+        &self,
+        cell: Point,
+        symbol: Option<Symbol>,
+        why: MoveError,
+    ) -> Vec<Point> {
         match why {
             MoveError::OffBoard { .. } => Vec::new(),
             MoveError::Given(_) => vec![cell],
@@ -157,6 +162,7 @@ pub enum MoveError {
 
 impl MoveError {
     /// The reason, in either spelling.
+    #[doc(alias = "message")]
     pub fn words(self, spelling: Spelling) -> String {
         match self {
             Self::OffBoard { cell, last } => {

@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-use super::solver::{self, sheet::Sheet};
+use super::solver::{self, bitboard::Bitboard};
 use super::{Board, Game, Level, Side, Symbol};
 
 /// A random full board that keeps the rules.
@@ -16,8 +16,8 @@ use super::{Board, Game, Level, Side, Symbol};
 /// assert!(full_board(Side::default(), &mut rng).is_solved());
 /// ```
 pub fn full_board(side: Side, rng: &mut impl Rng) -> Board {
-    let toss = || if rng.random() { Symbol::One } else { Symbol::Zero };
-    solver::tossed_solution(&Board::empty(side), toss).expect("every side has full boards")
+    let tie_break = || if rng.random() { Symbol::One } else { Symbol::Zero };
+    solver::solution_with(&Board::empty(side), tie_break).expect("every side has full boards")
 }
 
 /// A random puzzle with exactly one solution, which the deductions of its level reach with no
@@ -55,7 +55,7 @@ pub(super) fn new_game(side: Side, level: Level, rng: &mut impl Rng) -> Game {
 fn dig(full: &Board, level: Level, rng: &mut impl Rng) -> Board {
     let mut cells: Vec<_> = full.size().points().collect();
     cells.shuffle(rng);
-    let mut givens = Sheet::new(full);
+    let mut givens = Bitboard::new(full);
     for cell in cells {
         let mut fewer = givens.clone();
         fewer.clear(cell);

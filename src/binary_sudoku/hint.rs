@@ -23,6 +23,7 @@ pub enum Hint {
     /// This follows from the board.
     Step(Deduction),
     /// Nothing follows from any one line, but a solution has this symbol in this cell.
+    #[doc(alias = "Reveal")]
     Peek(Point, Symbol),
 }
 
@@ -36,6 +37,7 @@ impl Hint {
     }
 
     /// The hint and its reason, in either spelling.
+    #[doc(alias = "message")]
     pub fn words(self, spelling: Spelling) -> String {
         match self {
             Hint::Mistake(cell) => {

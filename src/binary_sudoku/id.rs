@@ -4,14 +4,15 @@
 //! Lower case places a 0, and upper case a 1. A `z` skips 25 and places nothing. The last letter
 //! lands one cell past the end.
 
-use super::file::oblong;
+use super::file::not_square;
 use super::{Board, Side, Symbol};
 use crate::coordinates::Point;
-use crate::digits::{number, quote};
+use crate::digits::number;
 use crate::files::FileError;
+use crate::wording::quote;
 
 /// How many blanks a `z` skips.
-const LEAP: u8 = 25;
+const MAX_SKIP: u8 = 25;
 
 /// A puzzle that was read from an id.
 ///
@@ -30,11 +31,13 @@ pub struct Id {
     /// The givens.
     pub puzzle: Board,
     /// The id has no `u`, so it was made for a game in which two lines may be the same.
+    #[doc(alias = "allows_duplicates")]
     pub allows_twins: bool,
 }
 
 impl Id {
     /// Does the text start as an id does? It may still have a fault further on.
+    #[doc(alias = "looks_like_id")]
     pub fn is_meant(text: &str) -> bool {
         let Some((head, _)) = text.trim().split_once([':', '#']) else { return false };
         head.starts_with(|first: char| first.is_ascii_digit())
@@ -68,12 +71,12 @@ fn read_head(head: &str) -> Result<(Side, &str), String> {
         return Err(format!("{} is not a size like 6x6u", quote(head)));
     };
     if width != height {
-        return Err(oblong(width, height));
+        return Err(not_square(width, height));
     }
     Ok((Side::new(width).map_err(|why| why.to_string())?, &head[size.len()..]))
 }
 
-/// An error comes with the index of the letter to blame.
+/// An error comes with the index of the letter at fault.
 fn read_letters(letters: &str, side: Side) -> Result<Board, (usize, String)> {
     let mut board = Board::empty(side);
     let (width, cells) = (side.get(), board.size().cells());
@@ -87,7 +90,7 @@ fn read_letters(letters: &str, side: Side) -> Result<Board, (usize, String)> {
         if next > cells {
             return Err((index, format!("the id runs past the last of its {cells} cells")));
         }
-        if skip < LEAP {
+        if skip < MAX_SKIP {
             if next < cells {
                 let symbol = if letter.is_ascii_uppercase() { Symbol::One } else { Symbol::Zero };
                 board[Point::new(next % width, next / width)] = Some(symbol);
@@ -119,7 +122,7 @@ impl Board {
         for cell in self.size().points().map(|cell| self[cell]).chain([past_the_end]) {
             let Some(symbol) = cell else {
                 skip += 1;
-                if skip == LEAP {
+                if skip == MAX_SKIP {
                     id.push('z');
                     skip = 0;
                 }

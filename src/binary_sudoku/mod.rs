@@ -19,10 +19,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![doc(alias("binairo", "takuzu"))]
+
 // The rules.
 mod board;
 mod game;
 mod rules;
+mod settings;
 
 // Reasoning.
 mod deduction;
@@ -35,18 +38,20 @@ mod file;
 mod id;
 mod spelling;
 
-// How the game talks and looks.
-mod screen;
-mod talk;
+// The front ends.
+mod console;
+mod text;
+mod window;
 
-pub use board::{Board, Line, Side, SideError, Symbol};
-pub use deduction::{Deduction, Level, Reason, deduce};
+pub use board::{Board, Line, Symbol};
+pub use console::play;
+pub use deduction::{Deduction, Reason, deduce};
 pub use game::{Game, MoveError, NoSolution};
 pub use generator::{full_board, generate};
 pub use hint::Hint;
 pub use id::Id;
 pub use rules::Broken;
-pub use screen::{Screen, play_in_window};
+pub use settings::{Level, Side, SideError};
 pub use solver::{Solutions, count, count_while, solve};
 pub use spelling::Spelling;
-pub use talk::play;
+pub use window::{Screen, play_in_window};

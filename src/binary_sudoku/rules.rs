@@ -21,6 +21,7 @@ use crate::coordinates::Point;
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(alias = "Violation")]
 pub enum Broken {
     /// Three neighbours in a line are alike.
     ThreeAlike {
@@ -39,11 +40,12 @@ pub enum Broken {
         symbol: Symbol,
     },
     /// Two full rows are the same, or two full columns.
+    #[doc(alias = "Duplicates")]
     Twins(Line, Line),
 }
 
 impl Broken {
-    /// The cells to blame, on the board that breaks the rule.
+    /// The cells in conflict, on the board that breaks the rule.
     pub fn cells(self, board: &Board) -> Vec<Point> {
         let side = board.side().get();
         match self {
@@ -58,6 +60,7 @@ impl Broken {
     }
 
     /// What is wrong, in either spelling.
+    #[doc(alias = "message")]
     pub fn words(self, spelling: Spelling) -> String {
         match self {
             Broken::ThreeAlike { line, start, symbol } => {
@@ -94,7 +97,7 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// The first fault: rows come before columns, and three alike before too many before twins.
+    /// The first fault: rows before columns, and three alike before too many before duplicates.
     pub fn check(&self) -> Result<(), Broken> {
         check_lines(self, Line::Row)?;
         check_lines(self, Line::Column)
@@ -126,7 +129,7 @@ fn check_lines(board: &Board, numbered: fn(usize) -> Line) -> Result<(), Broken>
             }
         }
         for symbol in Symbol::BOTH {
-            if board.tally(line, symbol) > side / 2 {
+            if board.count(line, symbol) > side / 2 {
                 return Err(Broken::TooMany { line, symbol });
             }
         }

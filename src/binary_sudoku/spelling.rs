@@ -14,6 +14,7 @@ use super::{Board, Line, Symbol};
 /// assert_eq!(Spelling::Letters.mark(None), '.');
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[doc(alias = "Notation")]
 pub enum Spelling {
     /// `1` and `0`, as in the window and in files.
     Digits,

@@ -3,16 +3,16 @@
 use std::io::{self, BufRead, Read};
 
 /// Far more than anyone types, and little enough to keep in memory.
-const LONGEST_LINE: usize = 64 * 1024;
+const MAX_LINE_BYTES: usize = 64 * 1024;
 
 /// The next line, or the reason to refuse it. `None` is the end of input.
 pub fn read_line(input: &mut dyn BufRead) -> io::Result<Option<Result<String, &'static str>>> {
     let mut bytes = Vec::new();
-    let mut limited = Read::take(&mut *input, LONGEST_LINE as u64);
+    let mut limited = Read::take(&mut *input, MAX_LINE_BYTES as u64);
     if limited.read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);
     }
-    if bytes.len() == LONGEST_LINE && !bytes.ends_with(b"\n") {
+    if bytes.len() == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
         return Ok(Some(Err("That line is too long: the limit is 64 KiB.")));
     }

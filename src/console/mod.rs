@@ -1,4 +1,4 @@
-//! Talking to a player, a line at a time.
+//! Console input and output, a line at a time.
 //!
 //! A game is handed a [`Console`] and never touches the keyboard or the screen itself. So the
 //! same function plays in a terminal, through [`run`], and in a test, through [`transcript`]:
@@ -16,7 +16,7 @@
 //! ```
 
 mod input;
-mod questions;
+mod prompts;
 mod screen;
 mod start;
 mod style;
@@ -31,7 +31,7 @@ pub(crate) use style::Style;
 /// The player's keyboard and screen, and the seed of the game.
 ///
 /// Nothing here can fail. Once the player quits or the screen goes away, the console says nothing
-/// more and every question comes back unanswered, so the game runs to its end by itself.
+/// more and every prompt comes back unanswered, so the game runs to its end by itself.
 pub struct Console<'a> {
     input: &'a mut dyn BufRead,
     output: &'a mut dyn Write,
@@ -45,7 +45,7 @@ pub struct Console<'a> {
 
 enum State {
     Open,
-    /// There is nothing more to read, but the game may still have its last word.
+    /// There is nothing more to read, but the game may still print.
     InputEnded,
     /// The player has quit, or has stopped reading.
     Closed,
@@ -75,11 +75,12 @@ impl<'a> Console<'a> {
     }
 
     /// Shows the text, and ends the line.
+    #[doc(alias("print", "println"))]
     pub fn say(&mut self, text: impl Display) {
         self.write(&format!("{text}\n"));
     }
 
-    /// Asks a question and returns the typed line without its outer spaces, or `None` at the end
+    /// Shows a prompt and returns the typed line without its outer spaces, or `None` at the end
     /// of input. A line that is not text, or is longer than 64 KiB, is refused and asked for again.
     ///
     /// ```
@@ -89,9 +90,10 @@ impl<'a> Console<'a> {
     ///     assert_eq!(console.ask("Anyone else?"), None);
     /// });
     /// ```
-    pub fn ask(&mut self, question: &str) -> Option<String> {
+    #[doc(alias("input", "prompt", "read_line"))]
+    pub fn ask(&mut self, prompt: &str) -> Option<String> {
         while matches!(self.state, State::Open) {
-            self.write(&format!("{question} "));
+            self.write(&format!("{prompt} "));
             match self.read()? {
                 Ok(line) => return Some(line),
                 Err(refusal) => self.say(refusal),

@@ -1,4 +1,4 @@
-//! The screen as a whole: how wide it is, and wiping it.
+//! The screen as a whole: how wide it is, and clearing it.
 
 use std::io::{self, IsTerminal};
 
@@ -7,10 +7,10 @@ use ::console::Term;
 use super::Console;
 
 /// The width of a screen that cannot be measured, such as a file.
-const USUAL_WIDTH: usize = 80;
+const DEFAULT_WIDTH: usize = 80;
 
 /// The columns between two blocks.
-const GAP: usize = 4;
+const GUTTER: usize = 4;
 
 impl Console<'_> {
     /// Sets blocks of lines side by side, or one under another if the screen is too narrow.
@@ -34,7 +34,7 @@ impl Console<'_> {
             for row in &mut rows {
                 let line = lines.next().unwrap_or("");
                 row.push_str(line);
-                row.push_str(&" ".repeat(width - columns(line) + GAP));
+                row.push_str(&" ".repeat(width - columns(line) + GUTTER));
             }
         }
         let rows: Vec<&str> = rows.iter().map(|row| row.trim_end()).collect();
@@ -46,7 +46,7 @@ impl Console<'_> {
         }
     }
 
-    /// Wipes a terminal or a page's panel, with all that has scrolled off its top. Anywhere else,
+    /// Clears a terminal or a page's panel, with all that has scrolled off its top. Anywhere else,
     /// as in a file or a test, it does nothing.
     ///
     /// ```
@@ -57,6 +57,7 @@ impl Console<'_> {
     /// });
     /// assert_eq!(text, "A secret\n");
     /// ```
+    #[doc(alias = "clear")]
     pub fn wipe(&mut self) {
         if cfg!(target_family = "wasm") && !self.is_transcript {
             return self.write("\x1b[2J");
@@ -64,11 +65,12 @@ impl Console<'_> {
         if !self.is_terminal() {
             return;
         }
-        let knows_codes = anstyle_query::term_supports_color()
+        let supports_ansi = anstyle_query::term_supports_color()
             && anstyle_query::windows::enable_ansi_colors() != Some(false);
         // Go to the top left, clear the screen, clear the scrollback. A terminal that knows no such
         // codes can only have its secrets pushed out of sight.
-        let text = if knows_codes { "\x1b[H\x1b[2J\x1b[3J".to_string() } else { "\n".repeat(200) };
+        let text =
+            if supports_ansi { "\x1b[H\x1b[2J\x1b[3J".to_string() } else { "\n".repeat(200) };
         // Even after a player has quit, which silences `write`, the secret must go.
         let _ = self.output.write_all(text.as_bytes()).and_then(|()| self.output.flush());
     }
@@ -80,7 +82,7 @@ impl Console<'_> {
     /// This is measured each time, since a window can be resized during a game.
     fn width(&self) -> usize {
         let size = if self.is_terminal() { Term::stdout().size_checked() } else { None };
-        size.map_or(USUAL_WIDTH, |(_, columns)| usize::from(columns))
+        size.map_or(DEFAULT_WIDTH, |(_, columns)| usize::from(columns))
     }
 }
 

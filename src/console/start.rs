@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::{env, process};
 
 use super::{Console, State, style};
-use crate::digits::quote;
+use crate::wording::quote;
 
 const USAGE: &str = "The only option is --seed N, as in: cargo run --example chapter9 -- --seed 7";
 
@@ -45,8 +45,8 @@ fn run_in_terminal(play: impl FnOnce(&mut Console)) {
 fn read_seed(arguments: &str) -> Result<u64, String> {
     match arguments.split_once([' ', '=']).unwrap_or((arguments, "")) {
         ("--seed", value) => value.parse().map_err(|_| {
-            let (most, value) = (u64::MAX, quote(value));
-            format!("--seed takes one whole number from 0 to {most}, not {value}")
+            let (max, value) = (u64::MAX, quote(value));
+            format!("--seed takes one whole number from 0 to {max}, not {value}")
         }),
         (other, _) => Err(format!("unknown argument {}. {USAGE}", quote(other))),
     }

@@ -6,8 +6,8 @@ use std::fmt;
 use super::pathfinder::check_ends;
 use super::{Level, NoPath, Pathfinder};
 use crate::coordinates::Point;
-use crate::digits::quote;
 use crate::path::{Direction, Path};
+use crate::wording::quote;
 
 /// How a level stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -115,6 +115,7 @@ impl Game {
     /// # Errors
     ///
     /// There is none.
+    #[doc(alias("path", "shortest_path"))]
     pub fn way(&self) -> Result<Path, NoPath> {
         Pathfinder::new(self.level().map.open()).find_path(self.squirrel, self.level().nut)
     }

@@ -27,9 +27,9 @@ pub struct Level {
 }
 
 /// An id, the text of a map, the start, the nut and the fuel.
-type Recipe = (&'static str, &'static str, Point, Point, usize);
+type LevelData = (&'static str, &'static str, Point, Point, usize);
 
-const BUILT_IN: [Recipe; 6] = [
+const BUILT_IN: [LevelData; 6] = [
     ("meadow", include_str!("levels/meadow.map"), Point::new(1, 13), Point::new(5, 5), 20),
     ("garden", include_str!("levels/garden.map"), Point::new(0, 8), Point::new(4, 5), 25),
     ("castle", include_str!("levels/castle.map"), Point::new(8, 15), Point::new(8, 8), 65),
@@ -40,6 +40,7 @@ const BUILT_IN: [Recipe; 6] = [
 
 impl Level {
     /// The most fuel that a config or the command may give. It is enough for any map.
+    #[doc(alias = "MAX_FUEL")]
     pub const MOST_FUEL: usize = 1_000_000_000;
 
     /// The levels that need no file. The last of them cannot be won.
@@ -54,7 +55,7 @@ impl Default for Level {
     }
 }
 
-fn build((id, text, start, nut, fuel): Recipe) -> Level {
+fn build((id, text, start, nut, fuel): LevelData) -> Level {
     let map = Map::parse(text, &Tiles::default()).expect("a built-in map is well formed");
     Level { id: id.to_string(), map, start, nut, fuel }
 }

@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use super::tiles::{Tile, Tiles};
 use crate::coordinates::{Point, Size};
-use crate::digits::count;
 use crate::files::{self, FileError};
 use crate::grid::Grid;
 use crate::search::{MAX_SIDE, movingai};
+use crate::wording::count;
 
 /// The ground of a level. It never changes, so a clone shares its cells.
 ///
@@ -138,7 +138,8 @@ fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
 fn check(text: &str, tiles: &Tiles) -> Result<usize, FileError> {
     let first = rows(text).next().ok_or(FileError::new("the map has no rows"))?;
     let width = first.text.chars().count();
-    let too_large = |way| format!("the map is {way} than the limit of {MAX_SIDE} cells");
+    let too_large =
+        |comparative| format!("the map is {comparative} than the limit of {MAX_SIDE} cells");
     for (y, row) in rows(text).enumerate() {
         let fault = |x: usize, cause| Err(FileError::new(cause).at(row.line, row.column + x));
         if let Some((x, letter)) = (0..).zip(row.text.chars()).find(|l| tiles.find(l.1).is_none()) {

@@ -1,8 +1,8 @@
 //! The quest: a squirrel, a nut and only so much fuel.
 //!
 //! A [`Level`] is a [`Map`] with a start and a nut. A [`Game`] holds the rules, and [`play`] and
-//! [`play_in_window`] let someone play it. The [`Pathfinder`] knows the way, and on a [`Stage`]
-//! you can watch any search look for it.
+//! [`play_in_window`] let someone play it. The [`Pathfinder`] finds a shortest path, and on a
+//! [`Stage`] you can watch any search look for it.
 //!
 //! ```
 //! use gridquest::coordinates::Point;
@@ -21,6 +21,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// The rules, and reading levels.
 #[cfg(feature = "config")]
 mod config;
 mod game;
@@ -29,21 +30,22 @@ mod map;
 mod pathfinder;
 mod tiles;
 
+// The front ends.
 mod art;
-mod chart;
+mod console;
+mod messages;
 mod solution;
 mod stage;
-mod talk;
+mod text;
 mod window;
-mod words;
 
 pub use art::Sprite;
+pub use console::play;
 pub use game::{Game, GameError, Status};
 pub use level::Level;
 pub use map::Map;
 pub use pathfinder::{NoPath, Pathfinder};
 pub use solution::Solution;
 pub use stage::{Stage, Step};
-pub use talk::play;
 pub use tiles::Tiles;
 pub use window::{Screen, play_in_window};

@@ -1,4 +1,4 @@
-//! Five questions about the ground.
+//! Queries about the ground: walls, moves and paths.
 
 use std::error::Error;
 use std::fmt;
@@ -6,10 +6,10 @@ use std::fmt;
 use crate::bfs;
 use crate::coordinates::{Point, Size};
 use crate::grid::Grid;
-use crate::path::Path;
+use crate::path::{Direction, Path};
 use crate::search::{Algorithm, Moves, SearchError, Searcher};
 
-/// Answers questions about some ground, which is true where it is open.
+/// Answers queries about some ground, which is true where it is open.
 ///
 /// It borrows the ground, so no wall can change behind its back.
 ///
@@ -34,7 +34,7 @@ use crate::search::{Algorithm, Moves, SearchError, Searcher};
 pub struct Pathfinder<'a> {
     open: &'a Grid<bool>,
     moves: Moves,
-    /// This is made for the first question that needs a search, and kept for the later ones.
+    /// This is made for the first query that needs a search, and kept for the later ones.
     searcher: Option<Searcher>,
 }
 
@@ -114,6 +114,15 @@ impl<'a> Pathfinder<'a> {
         };
         path.ok_or(NoPath::WalledOff)
     }
+}
+
+/// Each move of a path, with the cell that it leaves.
+pub(super) fn steps(path: &Path) -> impl Iterator<Item = (Point, Direction)> {
+    path.moves.iter().scan(path.start, |cell, &direction| {
+        let from = *cell;
+        *cell = direction.step(from)?;
+        Some((from, direction))
+    })
 }
 
 /// The reasons that need no search.

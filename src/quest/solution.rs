@@ -1,7 +1,7 @@
 //! Showing what the pathfinder found.
 
 use super::window::solution_picture;
-use super::{Level, NoPath, chart, words};
+use super::{Level, NoPath, messages, text};
 use crate::console::Console;
 use crate::path::Path;
 use crate::window::{self, Frame, Picture};
@@ -21,9 +21,10 @@ use crate::window::{self, Frame, Picture};
 /// ```
 #[derive(Debug, Clone)]
 pub struct Solution {
-    /// The question.
+    /// The level, with its start and its nut.
     pub level: Level,
-    /// The answer.
+    /// The shortest path, or why there is none.
+    #[doc(alias = "path")]
     pub way: Result<Path, NoPath>,
 }
 
@@ -31,9 +32,9 @@ impl Solution {
     /// Draws the path as arrows in the console, and says whether the fuel is enough.
     pub fn show(&self, console: &mut Console) {
         let Solution { level, way } = self;
-        console.say(chart::whole(console, level, level.start, way.as_ref().ok()));
-        console.say(format!("From {} to {}. {}", level.start, level.nut, chart::KEY));
-        console.say(words::verdict(way, level.fuel));
+        console.say(text::whole(console, level, level.start, way.as_ref().ok()));
+        console.say(format!("From {} to {}. {}", level.start, level.nut, text::LEGEND));
+        console.say(messages::path_summary(way, level.fuel));
     }
 
     /// The same in a window, or in the console if there can be none.
@@ -43,11 +44,12 @@ impl Solution {
         let each_frame = move |frame: &Frame| -> Picture {
             // Nothing moves, so a new picture is needed only for a new size of window.
             last.take_if(|(area, _)| *area != frame.area);
-            let draw = || (frame.area, solution_picture(&solution, frame.area));
+            let draw =
+                || (frame.area, solution_picture(&solution.level, &solution.way, frame.area));
             last.get_or_insert_with(draw).1.clone()
         };
         if window::open(console, "The quest: a shortest path", each_frame) {
-            console.say(words::verdict(&self.way, self.level.fuel));
+            console.say(messages::path_summary(&self.way, self.level.fuel));
         } else {
             self.show(console);
         }

@@ -1,7 +1,6 @@
 //! What the letters of a map mean.
 
-use super::Sprite;
-use crate::window::Image;
+use crate::bitmap::Image;
 
 /// One kind of ground.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -10,18 +9,6 @@ pub(super) struct Tile {
     pub letter: char,
     pub is_wall: bool,
     pub picture: Option<Image>,
-}
-
-impl Tile {
-    /// The built-in picture that comes nearest to this tile.
-    pub fn sprite(&self) -> Sprite {
-        match Sprite::named(&self.id) {
-            Some(sprite) if sprite.is_wall() == self.is_wall => sprite,
-            _ if !self.is_wall => Sprite::Grass,
-            _ if self.letter == 'R' => Sprite::RedBrick,
-            _ => Sprite::GreyBrick,
-        }
-    }
 }
 
 /// The letters that a map may use, and how each looks. A config can bring its own.
@@ -66,11 +53,5 @@ impl Tiles {
         let mut letters: Vec<_> = self.kinds.iter().map(|tile| tile.letter.to_string()).collect();
         letters.sort();
         letters.join(", ")
-    }
-
-    /// The picture of the tile that is named after this sprite, or else the sprite's own.
-    pub(super) fn image(&self, sprite: Sprite) -> Image {
-        let named = self.kinds.iter().find(|tile| Sprite::named(&tile.id) == Some(sprite));
-        named.and_then(|tile| tile.picture.clone()).unwrap_or_else(|| sprite.image())
     }
 }

@@ -10,7 +10,7 @@ use crate::coordinates::Point;
 use crate::grid::Grid;
 
 /// How many steps one call of `possible` may spend on proofs. The usual game needs far fewer.
-const PATIENCE: usize = 200_000;
+const STEP_LIMIT: usize = 200_000;
 
 /// The readings of a view, as cells and rings.
 pub struct Clues {
@@ -30,7 +30,7 @@ impl Clues {
         let mut rings = Vec::new();
         for device in view.devices() {
             let mut ring = Vec::new();
-            for (cell, distance) in view.earshot(device.cell) {
+            for (cell, distance) in view.cells_in_range(device.cell) {
                 match device.reading {
                     Reading::Distance(heard) if distance > heard => {}
                     Reading::Distance(heard) if distance == heard => ring.push(cell),
@@ -70,7 +70,7 @@ impl Clues {
             return Vec::new();
         };
         let all: Vec<usize> = (0..self.rings.len()).collect();
-        let mut patience = PATIENCE;
+        let mut steps_left = STEP_LIMIT;
         // Cells on the same rings share their answer.
         let mut answers = HashMap::new();
         let mut cells = self.open.clone();
@@ -78,25 +78,25 @@ impl Clues {
             let rings = &self.rings_through[cell];
             *answers
                 .entry(rings)
-                .or_insert_with(|| self.can_explain(&without(&all, rings), others, &mut patience))
+                .or_insert_with(|| self.can_explain(&without(&all, rings), others, &mut steps_left))
         });
         cells
     }
 
     /// Can this many chests be placed so that each of the `unexplained` rings has one?
-    fn can_explain(&self, unexplained: &[usize], chests: usize, patience: &mut usize) -> bool {
-        if unexplained.len() <= chests || *patience < unexplained.len() {
+    fn can_explain(&self, unexplained: &[usize], chests: usize, steps_left: &mut usize) -> bool {
+        if unexplained.len() <= chests || *steps_left < unexplained.len() {
             return true;
         }
         if chests == 0 {
             return false;
         }
-        *patience -= unexplained.len();
+        *steps_left -= unexplained.len();
         let ring = &self.rings[unexplained[0]];
         let choices: BTreeSet<_> = ring.iter().map(|&cell| &self.rings_through[cell]).collect();
         choices
             .into_iter()
-            .any(|rings| self.can_explain(&without(unexplained, rings), chests - 1, patience))
+            .any(|rings| self.can_explain(&without(unexplained, rings), chests - 1, steps_left))
     }
 }
 

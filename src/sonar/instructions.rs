@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::{Chests, Game, Rules, Settings};
 use crate::console::Console;
 use crate::coordinates::{Point, Size};
-use crate::digits::count;
+use crate::wording::count;
 
 /// Explains the game with these settings, on two pages.
 ///
@@ -20,7 +20,7 @@ use crate::digits::count;
 pub fn show_instructions(console: &mut Console, settings: &Settings) {
     let chests = count(settings.chest_count(), "chest");
     let devices = count(settings.devices, "sonar device");
-    let (range, silence) = (settings.range, settings.rules.out_of_range_mark());
+    let (range, out_of_range) = (settings.range, settings.rules.out_of_range_mark());
     let (rings, repeats) = match settings.rules {
         Rules::Round => ("round", "A cell can take only one device."),
         Rules::Square => ("square", "A second device on the same cell is spent too."),
@@ -47,7 +47,7 @@ Here a second device has raised the chest at (5, 2), and both hear the other:
 
 {after}
 
-Your devices hear up to {range} away. One that hears nothing shows {silence}.
+Your devices hear up to {range} away. One that hears nothing shows {out_of_range}.
 {repeats}
 Raise every chest before the devices run out. Type quit to stop early.
 "
@@ -69,7 +69,7 @@ fn example(rules: Rules) -> [String; 2] {
     [device, near].map(|drop| {
         game.drop_device(drop).expect("the example's moves are legal");
         let mut board = game.view().board();
-        for (cell, distance) in game.view().earshot(device) {
+        for (cell, distance) in game.view().cells_in_range(device) {
             if drop == device && distance == 2 {
                 board[cell] = '.';
             }

@@ -1,7 +1,8 @@
 //! Sonar Treasure Hunt: find the sunken chests by listening for them.
 //!
 //! [`Settings`] describe a game, and [`Game`] holds its rules and its secret. A [`View`] is all
-//! that a player may know, and it is all that the [`bot`] is given. [`play`] talks to a person.
+//! that a player may know, and it is all that the [`bot`] is given. [`play`] runs a game in
+//! the console.
 //!
 //! ```
 //! use gridquest::sonar::{Game, Settings, Status, bot};
@@ -25,13 +26,13 @@ mod view;
 pub mod bot;
 mod clues;
 
-// How the game talks and looks.
-mod chart;
+// The front end.
+mod console;
 mod instructions;
-mod talk;
+mod text;
 
+pub use console::play;
 pub use game::{Game, MoveError};
 pub use instructions::show_instructions;
-pub use settings::{Chests, Rules, Settings, SettingsError};
-pub use talk::{Assist, play};
+pub use settings::{Assist, Chests, Rules, Settings, SettingsError};
 pub use view::{Device, Reading, Status, View};

@@ -18,10 +18,12 @@ use crate::distance;
 /// | the same cell again | refused, free | allowed, costs a device |
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum Rules {
-    /// Sound spreads in circles.
+    /// Sound spreads in circles: Euclidean distance, rounded.
     #[default]
+    #[doc(alias = "Euclidean")]
     Round,
-    /// Sound spreads in squares.
+    /// Sound spreads in squares: Chebyshev distance.
+    #[doc(alias = "Chebyshev")]
     Square,
 }
 
@@ -59,6 +61,15 @@ pub enum Chests {
     Random(usize),
     /// One on each of these cells.
     At(Vec<Point>),
+}
+
+/// Whether the board shades the cells where a chest can still be.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Assist {
+    /// Only waves and readings.
+    Off,
+    /// Shades too, so that the player sees the rings cross.
+    On,
 }
 
 /// Everything that describes a game.
@@ -159,8 +170,8 @@ fn within(name: &str, value: usize, limits: RangeInclusive<usize>) -> Result<(),
     if limits.contains(&value) {
         return Ok(());
     }
-    let (least, most) = limits.into_inner();
-    Err(SettingsError(format!("{name} must be from {least} to {most}, not {value}")))
+    let (min, max) = limits.into_inner();
+    Err(SettingsError(format!("{name} must be from {min} to {max}, not {value}")))
 }
 
 /// No game can be made from some [`Settings`]. Its text names the setting and the limits.

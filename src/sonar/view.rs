@@ -37,7 +37,7 @@ pub enum Status {
 
 /// All that a player knows about a game.
 ///
-/// The places of the chests are not in it, so code that is given a view cannot cheat.
+/// The positions of the chests are not in it, so code that is given a view cannot cheat.
 ///
 /// ```
 /// # use gridquest::coordinates::{Point, Size};
@@ -121,7 +121,7 @@ impl View {
     }
 
     /// Each cell that a device at `centre` can hear, with its distance.
-    pub(super) fn earshot(&self, centre: Point) -> impl Iterator<Item = (Point, usize)> {
+    pub(super) fn cells_in_range(&self, centre: Point) -> impl Iterator<Item = (Point, usize)> {
         self.size()
             .around(centre, self.range)
             .map(move |cell| (cell, self.rules.distance(centre, cell)))

@@ -45,7 +45,7 @@ struct Ship {
 }
 
 impl Board {
-    /// Hides a fleet at random. Every legal place can come up.
+    /// Hides a fleet at random. Every legal placement can come up.
     ///
     /// ```
     /// # use gridquest::submarines::{Board, Settings};
@@ -64,7 +64,7 @@ impl Board {
         let size = settings.size;
         check_size(size)?;
         let mut board = Board::empty(size, settings.fleet.clone());
-        for (kind, points) in placement::place(size, &settings.fleet, rng)? {
+        for (kind, points) in placement::place_fleet(size, &settings.fleet, rng)? {
             board.add(kind, points)?;
         }
         let free: Vec<Cell> = Cell::all(size).filter(|&cell| board.is_free(cell)).collect();
@@ -78,6 +78,7 @@ impl Board {
     /// # Errors
     ///
     /// The size is outside its limits, or a piece is off the board or on top of another.
+    #[doc(alias = "from_pieces")]
     pub fn arranged(
         size: Size,
         general: Cell,
@@ -86,7 +87,7 @@ impl Board {
         check_size(size)?;
         let mut fleet: Vec<(Piece, usize)> = Vec::new();
         let mut ships = Vec::new();
-        for (piece, lie, corner) in pieces {
+        for (piece, orientation, corner) in pieces {
             let kind = fleet.iter().position(|(known, _)| known == piece).unwrap_or(fleet.len());
             if kind == fleet.len() {
                 fleet.push((piece.clone(), 0));
@@ -96,7 +97,7 @@ impl Board {
                 x: corner.x.saturating_add(point.x),
                 y: corner.y.saturating_add(point.y),
             };
-            ships.push((kind, piece.shape(*lie).iter().map(moved).collect()));
+            ships.push((kind, piece.shape(*orientation).iter().map(moved).collect()));
         }
 
         let mut board = Board::empty(size, fleet);
@@ -139,6 +140,7 @@ impl Board {
     }
 
     /// What the enemy knows about this board.
+    #[doc(alias = "view")]
     pub fn chart(&self) -> &Chart {
         &self.chart
     }

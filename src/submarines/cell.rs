@@ -1,11 +1,12 @@
-//! A place in three dimensions.
+//! A position in three dimensions, and why a shot at one may be refused.
 
+use std::error::Error;
 use std::fmt;
 use std::str::FromStr;
 
-use super::ShotError;
 use crate::coordinates::{Point, Size};
-use crate::digits::{number, words};
+use crate::digits::{NumberError, number, words};
+use crate::wording::quote;
 
 /// One of the three layers of a board.
 ///
@@ -102,3 +103,46 @@ impl FromStr for Cell {
         Ok(Cell::new(x, y, Layer::read(&words[2..].join(" "))?))
     }
 }
+
+/// Why a shot is refused. A refused shot costs nothing.
+///
+/// ```
+/// use gridquest::submarines::{Cell, ShotError};
+///
+/// assert_eq!("3 4".parse::<Cell>(), Err(ShotError::TooShort));
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ShotError {
+    /// The line has fewer than three parts.
+    TooShort,
+    /// The x or the y cannot be read.
+    Number(NumberError),
+    /// This text is neither the number nor the name of a layer.
+    NoSuchLayer(String),
+    /// This cell is not on a board of this size.
+    OffBoard(Cell, Size),
+    /// This cell has been shot at before.
+    Repeat(Cell),
+    /// The game has been won.
+    GameOver,
+}
+
+impl fmt::Display for ShotError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::TooShort => write!(f, "a shot has three parts"),
+            Self::Number(error) => error.fmt(f),
+            Self::NoSuchLayer(text) => write!(
+                f,
+                "{} is not a layer: they are 0 or deep, 1 or sea, and 2 or air",
+                quote(text)
+            ),
+            Self::OffBoard(cell, size) => write!(f, "{cell} is off the board: {}", size.bounds()),
+            Self::Repeat(cell) => write!(f, "you have already fired at {cell}"),
+            Self::GameOver => write!(f, "the game is over"),
+        }
+    }
+}
+
+impl Error for ShotError {}

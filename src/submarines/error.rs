@@ -1,11 +1,11 @@
-//! What can go wrong, before a game and during it.
+//! What can go wrong in setting up a game.
 
 use std::error::Error;
 use std::fmt;
 
 use super::{Cell, Settings};
 use crate::coordinates::Size;
-use crate::digits::{NumberError, quote};
+use crate::wording::quote;
 
 /// Why a piece or a board cannot be made.
 ///
@@ -58,8 +58,8 @@ impl fmt::Display for SetupError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::BadSize(size) => {
-                let (least, most) = Settings::SIDES.into_inner();
-                write!(f, "a board cannot be {size}: each side must be from {least} to {most}")
+                let (min, max) = Settings::SIDES.into_inner();
+                write!(f, "a board cannot be {size}: each side must be from {min} to {max}")
             }
             Self::BadPiece { piece, fault } => write!(f, "the piece {} {fault}", quote(piece)),
             Self::NoRoom { piece, wanted, size } => {
@@ -78,46 +78,3 @@ impl fmt::Display for SetupError {
 }
 
 impl Error for SetupError {}
-
-/// Why a shot is refused. A refused shot costs nothing.
-///
-/// ```
-/// use gridquest::submarines::{Cell, ShotError};
-///
-/// assert_eq!("3 4".parse::<Cell>(), Err(ShotError::TooShort));
-/// ```
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ShotError {
-    /// The line has fewer than three parts.
-    TooShort,
-    /// The x or the y cannot be read.
-    Number(NumberError),
-    /// This text is neither the number nor the name of a layer.
-    NoSuchLayer(String),
-    /// This cell is not on a board of this size.
-    OffBoard(Cell, Size),
-    /// This cell has been shot at before.
-    Repeat(Cell),
-    /// The game has been won.
-    GameOver,
-}
-
-impl fmt::Display for ShotError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::TooShort => write!(f, "a shot has three parts"),
-            Self::Number(error) => error.fmt(f),
-            Self::NoSuchLayer(text) => write!(
-                f,
-                "{} is not a layer: they are 0 or deep, 1 or sea, and 2 or air",
-                quote(text)
-            ),
-            Self::OffBoard(cell, size) => write!(f, "{cell} is off the board: {}", size.bounds()),
-            Self::Repeat(cell) => write!(f, "you have already fired at {cell}"),
-            Self::GameOver => write!(f, "the game is over"),
-        }
-    }
-}
-
-impl Error for ShotError {}

@@ -69,6 +69,7 @@ impl Game {
     /// assert_eq!(game.turn(), Side::Second);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[doc(alias = "from_boards")]
     pub fn between(first: Board, second: Board) -> Game {
         Game { boards: [first, second], turn: Side::First }
     }

@@ -15,33 +15,35 @@
 //! Underneath, a [`Game`] is two [`Board`]s and a turn. A board holds one fleet, and answers each
 //! shot with a [`Signal`]. Its [`Chart`] holds the signals so far, and is all that the enemy sees.
 
+#![doc(alias = "battleship")]
+
 // The rules.
 mod board;
 mod cell;
-mod chart;
 mod error;
 mod game;
 mod piece;
 mod placement;
 mod settings;
 mod shape;
+mod view;
 
 // Who plays.
-mod computer;
-mod odds;
+mod bot;
 mod person;
+mod player;
 
-// How the game talks and looks.
-mod drawing;
-mod talk;
+// The front end.
+mod console;
+mod text;
 
 pub use board::Board;
-pub use cell::{Cell, Layer};
-pub use chart::{Chart, Signal};
-pub use computer::Computer;
-pub use error::{SetupError, ShotError};
+pub use bot::Computer;
+pub use cell::{Cell, Layer, ShotError};
+pub use error::SetupError;
 pub use game::{Game, Side};
 pub use person::Person;
 pub use piece::{Dies, Lie, Piece};
+pub use player::Player;
 pub use settings::Settings;
-pub use talk::Player;
+pub use view::{Chart, Signal};

@@ -1,6 +1,6 @@
 //! A player at the keyboard.
 
-use super::{Board, Cell, Chart, Player, ShotError, drawing};
+use super::{Board, Cell, Chart, Player, ShotError, text};
 use crate::console::Console;
 use crate::files::printable;
 
@@ -14,6 +14,7 @@ const HELP: &str = "Type x, y and a layer, like 3 4 sea, or show to see your fle
 /// assert_eq!(Person::new("The captain").name(), "The captain");
 /// ```
 #[derive(Debug, Clone)]
+#[doc(alias = "Human")]
 pub struct Person {
     name: String,
     shares_the_screen: bool,
@@ -37,14 +38,14 @@ impl Person {
 
     fn show_shots(&self, console: &mut Console, chart: &Chart) {
         console.say(format!("\n{}'s shots so far:", self.name));
-        console.say(drawing::shots(console, chart));
+        console.say(text::shots(console, chart));
     }
 
     fn show_fleet(&self, console: &mut Console, own: &Board, chart: &Chart) {
         // The fleet comes last, so that a short screen still shows it.
         self.show_shots(console, chart);
         console.say(format!("{}'s own fleet:", self.name));
-        console.say(drawing::fleet(console, own));
+        console.say(text::fleet(console, own));
         if self.shares_the_screen {
             console.pause("Press Enter to hide your fleet.");
             console.wipe();
@@ -60,9 +61,9 @@ impl Player for Person {
 
     fn aim(&mut self, console: &mut Console, own: &Board, chart: &Chart) -> Option<Cell> {
         self.show_shots(console, chart);
-        let question = format!("{}, fire where?", self.name);
+        let prompt = format!("{}, fire where?", self.name);
         loop {
-            match console.ask_until(&question, HELP, |line| read_command(line, chart))? {
+            match console.ask_until(&prompt, HELP, |line| read_command(line, chart))? {
                 Command::Fire(cell) => return Some(cell),
                 Command::Show => self.show_fleet(console, own, chart),
             }

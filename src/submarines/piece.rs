@@ -1,12 +1,13 @@
 //! A kind of piece is plain data, so a new one needs no new code.
 
-use super::shape::{Place, Shape};
+use super::shape::{Placement, Shape};
 use super::{Layer, SetupError};
 use crate::coordinates::{Point, Size};
 
 /// What it takes to destroy a piece. [`Piece`] has an example.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(alias = "Durability")]
 pub enum Dies {
     /// One hit, anywhere.
     AtFirstHit,
@@ -14,12 +15,14 @@ pub enum Dies {
     WhenAllHit,
 }
 
-/// The two ways in which a piece can lie. [`Piece::shape`] has an example.
+/// The two orientations of a piece. [`Piece::shape`] has an example.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[doc(alias("Orientation", "Rotation"))]
 pub enum Lie {
     /// Just as in its drawing.
     AsDrawn,
     /// A quarter turn clockwise.
+    #[doc(alias = "Rotated")]
     Turned,
 }
 
@@ -38,6 +41,7 @@ pub enum Lie {
 /// # Ok::<(), gridquest::submarines::SetupError>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[doc(alias = "Ship")]
 pub struct Piece {
     name: String,
     as_drawn: Shape,
@@ -48,7 +52,7 @@ pub struct Piece {
 
 impl Piece {
     /// A new kind of piece. The drawing has a line for each row, with `#` for a cell of the piece
-    /// and `.` for a gap. Lines may be indented. On a board, a piece shows as its initial.
+    /// and `.` for an empty one. Lines may be indented. On a board, a piece shows as its initial.
     ///
     /// ```
     /// # use gridquest::submarines::{Dies, Layer, Piece};
@@ -72,20 +76,20 @@ impl Piece {
 
     /// Three cells in a row in the deep sea. It dies at the first hit.
     pub fn submarine() -> Piece {
-        Piece::usual("Submarine", "###", Layer::Deep, Dies::AtFirstHit)
+        Piece::built_in("Submarine", "###", Layer::Deep, Dies::AtFirstHit)
     }
 
     /// Four cells in a row at sea level. It dies when every cell is hit.
     pub fn destroyer() -> Piece {
-        Piece::usual("Destroyer", "####", Layer::Sea, Dies::WhenAllHit)
+        Piece::built_in("Destroyer", "####", Layer::Sea, Dies::WhenAllHit)
     }
 
     /// A cross with a long tail, in the air. It dies at the first hit.
     pub fn jet() -> Piece {
-        Piece::usual("Jet", ".#.\n###\n.#.\n.#.", Layer::Air, Dies::AtFirstHit)
+        Piece::built_in("Jet", ".#.\n###\n.#.\n.#.", Layer::Air, Dies::AtFirstHit)
     }
 
-    fn usual(name: &str, drawing: &str, layer: Layer, dies: Dies) -> Piece {
+    fn built_in(name: &str, drawing: &str, layer: Layer, dies: Dies) -> Piece {
         Piece::new(name, drawing, layer, dies).expect("the usual pieces are well drawn")
     }
 
@@ -111,8 +115,8 @@ impl Piece {
     /// assert_eq!(Piece::submarine().shape(Lie::AsDrawn)[2], Point::new(2, 0));
     /// assert_eq!(Piece::submarine().shape(Lie::Turned)[2], Point::new(0, 2));
     /// ```
-    pub fn shape(&self, lie: Lie) -> &[Point] {
-        match lie {
+    pub fn shape(&self, orientation: Lie) -> &[Point] {
+        match orientation {
             Lie::AsDrawn => &self.as_drawn.points,
             Lie::Turned => &self.turned.points,
         }
@@ -135,10 +139,10 @@ impl Piece {
         [&self.as_drawn, &self.turned]
     }
 
-    /// Every way in which it can lie on an empty board.
-    pub(super) fn places(&self, board: Size) -> impl Iterator<Item = Place<'_>> {
+    /// Every placement that it can have on an empty board.
+    pub(super) fn placements(&self, board: Size) -> impl Iterator<Item = Placement<'_>> {
         self.shapes().into_iter().flat_map(move |shape| {
-            shape.corners(board).points().map(move |corner| Place { shape, corner })
+            shape.corners(board).points().map(move |corner| Placement { shape, corner })
         })
     }
 }

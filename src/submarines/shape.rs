@@ -1,4 +1,4 @@
-//! Shapes: reading them, turning them and laying them on a board.
+//! Shapes: reading them, turning them and placing them on a board.
 
 use crate::coordinates::{Point, Size};
 
@@ -60,21 +60,21 @@ impl Shape {
         }
     }
 
-    /// The place on the board at which `part` of the shape lies on `target`, if there is one.
-    pub fn laid(&self, part: Point, target: Point, board: Size) -> Option<Place<'_>> {
+    /// The placement in which `part` of the shape lies on `target`, if there is one.
+    pub fn placed_at(&self, part: Point, target: Point, board: Size) -> Option<Placement<'_>> {
         let corner = Point::new(target.x.checked_sub(part.x)?, target.y.checked_sub(part.y)?);
-        self.corners(board).contains(corner).then_some(Place { shape: self, corner })
+        self.corners(board).contains(corner).then_some(Placement { shape: self, corner })
     }
 }
 
 /// A shape, somewhere on a board.
 #[derive(Debug, Clone, Copy)]
-pub struct Place<'a> {
+pub struct Placement<'a> {
     pub shape: &'a Shape,
     pub corner: Point,
 }
 
-impl Place<'_> {
+impl Placement<'_> {
     /// The cells that it covers.
     pub fn points(self) -> impl Iterator<Item = Point> {
         let Point { x, y } = self.corner;

@@ -1,11 +1,11 @@
-//! The window inside a web page. Frames arrive as lines of words, and pictures leave as JSON.
+//! The window inside a web page. Frames arrive as lines of text, and pictures leave as JSON.
 //!
 //! The other side is `book/web/play/window.js`.
 
 use std::cell::RefCell;
 use std::io::{self, Write};
 
-use super::gallery::Gallery;
+use super::image_cache::ImageCache;
 use super::{Button, Colour, Event, Frame, Image, Key, Picture, Rect, Shape, Spot};
 use crate::page::Stream;
 
@@ -13,14 +13,14 @@ type EachFrame = Box<dyn FnMut(&Frame) -> Picture>;
 
 thread_local! {
     /// A page cannot wait in a loop. So the game is kept here, and the page calls for each frame.
-    static GAME: RefCell<Option<(EachFrame, Gallery<usize>)>> = const { RefCell::new(None) };
+    static GAME: RefCell<Option<(EachFrame, ImageCache<usize>)>> = const { RefCell::new(None) };
 }
 
 pub fn open(
     _title: &str,
     each_frame: impl FnMut(&Frame) -> Picture + 'static,
 ) -> Result<(), &'static str> {
-    GAME.set(Some((Box::new(each_frame), Gallery::new())));
+    GAME.set(Some((Box::new(each_frame), ImageCache::new())));
     // A first, empty picture tells the page that there is a window.
     let _ = Stream::Window.write_all(b"[]");
     Ok(())
@@ -30,14 +30,14 @@ pub fn open(
 #[unsafe(no_mangle)]
 extern "C" fn gridquest_frame() {
     GAME.with_borrow_mut(|game| {
-        let Some((each_frame, gallery)) = game else { return };
+        let Some((each_frame, cache)) = game else { return };
         let Some(frame) = frame(&io::read_to_string(Stream::Window).unwrap_or_default()) else {
             return;
         };
         let picture = each_frame(&frame);
-        gallery.tidy();
-        let mut shapes = vec![json(&Shape::Fill(frame.area, 0.0, picture.background), gallery)];
-        shapes.extend(picture.shapes.iter().map(|shape| json(shape, gallery)));
+        cache.evict_unused();
+        let mut shapes = vec![json(&Shape::Fill(frame.area, 0.0, picture.background), cache)];
+        shapes.extend(picture.shapes.iter().map(|shape| json(shape, cache)));
         let _ = Stream::Window.write_all(format!("[{}]", shapes.join(",")).as_bytes());
     });
 }
@@ -52,13 +52,13 @@ fn frame(text: &str) -> Option<Frame> {
 
 fn event(line: &str) -> Option<Event> {
     let (kind, rest) = line.split_once(' ')?;
-    let spot = || numbers(rest).map(|[x, y]| Spot { x, y });
+    let position = || numbers(rest).map(|[x, y]| Spot { x, y });
     Some(match kind {
-        "press-left" => Event::Press(Button::Left, spot()?),
-        "press-right" => Event::Press(Button::Right, spot()?),
-        "release-left" => Event::Release(Button::Left, spot()?),
-        "release-right" => Event::Release(Button::Right, spot()?),
-        "move" => Event::Move(spot()?),
+        "press-left" => Event::Press(Button::Left, position()?),
+        "press-right" => Event::Press(Button::Right, position()?),
+        "release-left" => Event::Release(Button::Left, position()?),
+        "release-right" => Event::Release(Button::Right, position()?),
+        "move" => Event::Move(position()?),
         _ => Event::Key(match rest {
             "ArrowLeft" => Key::Left,
             "ArrowRight" => Key::Right,
@@ -77,7 +77,7 @@ fn numbers<const N: usize>(line: &str) -> Option<[f32; N]> {
 }
 
 /// A shape as `[kind, colour, [numbers], more...]`.
-fn json(shape: &Shape, gallery: &mut Gallery<usize>) -> String {
+fn json(shape: &Shape, cache: &mut ImageCache<usize>) -> String {
     let corners = |area: Rect, last| vec![area.x, area.y, area.width, area.height, last];
     let (kind, colour, mut numbers, more) = match *shape {
         Shape::Fill(area, radius, colour) => ("fill", colour, corners(area, radius), None),
@@ -91,7 +91,7 @@ fn json(shape: &Shape, gallery: &mut Gallery<usize>) -> String {
         Shape::Image(area, ref image) => {
             // The pixels go along only the first time.
             let mut pixels = None;
-            let slot = *gallery.get(image, |slot| {
+            let slot = *cache.get(image, |slot| {
                 pixels = Some(hex_pixels(image));
                 slot
             });

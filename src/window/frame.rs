@@ -12,6 +12,7 @@ use super::{Rect, Spot};
 /// ```
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
+#[doc(alias = "Input")]
 pub struct Frame {
     /// The whole window, as large as it is now.
     pub area: Rect,
@@ -66,6 +67,7 @@ pub enum Key {
     /// Enter.
     Enter,
     /// Backspace or Delete.
+    #[doc(alias("Backspace", "Delete"))]
     Erase,
     /// A digit, a sign, a space, or a letter in lower case.
     Char(char),

@@ -1,9 +1,10 @@
-//! Places in a window, in pixels, and how a board's cells lie over them.
+//! Positions in a window, in pixels, and how a board's cells lie over them.
 
 use crate::coordinates::{Point, Size};
 
-/// A place in the window. As on a board, x runs right and y runs down.
+/// A position in the window. As on a board, x runs right and y runs down.
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[doc(alias("Position", "Vec2"))]
 pub struct Spot {
     /// Pixels from the left edge.
     pub x: f32,
@@ -41,25 +42,26 @@ impl Rect {
         Rect { x, y, width, height }
     }
 
-    /// The rectangle with its middle at this spot.
+    /// The rectangle with its middle at this position.
     pub(crate) fn around(middle: Spot, width: f32, height: f32) -> Rect {
         Rect::new(middle.x - width / 2.0, middle.y - height / 2.0, width, height)
     }
 
-    /// The spot at these fractions of its width and its height.
+    /// The position at these fractions of its width and its height.
     pub fn at(self, across: f32, down: f32) -> Spot {
         Spot { x: self.x + across * self.width, y: self.y + down * self.height }
     }
 
     /// Its middle.
+    #[doc(alias = "center")]
     pub fn centre(self) -> Spot {
         self.at(0.5, 0.5)
     }
 
-    /// Is the spot inside? The left and top edges are, and the other two are not.
-    pub fn contains(self, spot: Spot) -> bool {
-        (self.x..self.x + self.width).contains(&spot.x)
-            && (self.y..self.y + self.height).contains(&spot.y)
+    /// Is the position inside? The left and top edges are, and the other two are not.
+    pub fn contains(self, position: Spot) -> bool {
+        (self.x..self.x + self.width).contains(&position.x)
+            && (self.y..self.y + self.height).contains(&position.y)
     }
 
     /// What is left inside a margin.
@@ -96,6 +98,7 @@ impl Rect {
 /// assert_eq!(tiling.cell_at(Spot { x: 99.0, y: 0.0 }), None);
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[doc(alias = "GridLayout")]
 pub struct Tiling {
     size: Size,
     corner: Spot,
@@ -104,13 +107,13 @@ pub struct Tiling {
 
 impl Tiling {
     /// The largest cells that fit.
-    pub fn fit(size: Size, room: Rect) -> Tiling {
+    pub fn fit(size: Size, area: Rect) -> Tiling {
         let (columns, rows) = (size.width.max(1) as f32, size.height.max(1) as f32);
-        let exact = (room.width / columns).min(room.height / rows);
+        let exact = (area.width / columns).min(area.height / rows);
         // Whole pixels keep the lines between cells sharp and even.
         let side = if exact >= 2.0 { exact.floor() } else { exact };
-        let x = (room.centre().x - side * columns / 2.0).floor();
-        let y = (room.centre().y - side * rows / 2.0).floor();
+        let x = (area.centre().x - side * columns / 2.0).floor();
+        let y = (area.centre().y - side * rows / 2.0).floor();
         Tiling { size, corner: Spot { x, y }, side }
     }
 
@@ -132,11 +135,11 @@ impl Tiling {
         Rect::new(x, y, self.side, self.side)
     }
 
-    /// The cell under a spot, if there is one.
-    pub fn cell_at(self, spot: Spot) -> Option<Point> {
-        let x = (spot.x - self.corner.x) / self.side;
-        let y = (spot.y - self.corner.y) / self.side;
+    /// The cell under a position, if there is one.
+    pub fn cell_at(self, position: Spot) -> Option<Point> {
+        let x = (position.x - self.corner.x) / self.side;
+        let y = (position.y - self.corner.y) / self.side;
         let cell = Point::new(x as usize, y as usize);
-        (self.area().contains(spot) && self.size.contains(cell)).then_some(cell)
+        (self.area().contains(position) && self.size.contains(cell)).then_some(cell)
     }
 }

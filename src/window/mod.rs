@@ -25,29 +25,30 @@ mod frame;
 mod geometry;
 mod picture;
 
-// The screens that can show a picture. A build has one of them, or none.
+// The backends that can show a picture. A build has one of them, or none.
 #[cfg(target_family = "wasm")]
 #[path = "canvas.rs"]
-mod screen;
+mod backend;
 #[cfg(all(feature = "window", not(target_family = "wasm")))]
 #[path = "macroquad/mod.rs"]
-mod screen;
+mod backend;
 #[cfg(not(any(feature = "window", target_family = "wasm")))]
-mod screen {
+mod backend {
     pub fn open<T>(_title: &str, _each_frame: T) -> Result<(), &'static str> {
         Err("This was built without the window feature")
     }
 }
 #[cfg(any(feature = "window", target_family = "wasm"))]
-mod gallery;
+mod image_cache;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 pub use frame::{Button, Event, Frame, Key};
 pub use geometry::{Rect, Spot, Tiling};
-pub use picture::{Align, Colour, Image, Picture, Shape};
+pub use picture::{Align, Picture, Shape};
 
+pub use crate::bitmap::{Colour, Image};
 use crate::console::Console;
 
 /// Opens a window, and calls `each_frame` until the player closes it or presses Escape.
@@ -72,7 +73,7 @@ pub fn open(
     if console.is_transcript() {
         return false;
     }
-    let opened = screen::open(title, each_frame);
+    let opened = backend::open(title, each_frame);
     if let Err(reason) = opened {
         crate::console::note(&format!("{reason}, so this runs in the console."));
     }

@@ -1,64 +1,9 @@
 //! What a window shows, as a list of shapes.
 
 use std::fmt::Display;
-use std::sync::Arc;
 
 use super::{Rect, Spot};
-use crate::grid::Grid;
-
-/// Red, green, blue and opacity, each from 0 to 255.
-///
-/// ```
-/// use gridquest::window::Colour;
-///
-/// assert_eq!(Colour::hex(0xff8000), Colour([255, 128, 0, 255]));
-/// assert_eq!(Colour::BLACK.faded(51), Colour([0, 0, 0, 51]));
-/// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Colour(pub [u8; 4]);
-
-impl Colour {
-    /// Black.
-    pub const BLACK: Colour = Colour::hex(0x000000);
-    /// White.
-    pub const WHITE: Colour = Colour::hex(0xffffff);
-
-    /// A solid colour, written as on the web: `0xRRGGBB`.
-    pub const fn hex(rgb: u32) -> Colour {
-        let [_, red, green, blue] = rgb.to_be_bytes();
-        Colour([red, green, blue, 255])
-    }
-
-    /// The same colour with this opacity. At 0 it cannot be seen.
-    pub const fn faded(self, opacity: u8) -> Colour {
-        let [red, green, blue, _] = self.0;
-        Colour([red, green, blue, opacity])
-    }
-}
-
-/// A grid of pixels. A clone shares them, so it is cheap to draw one image many times.
-///
-/// ```
-/// use gridquest::window::{Colour, Image};
-/// use gridquest::{coordinates::Size, grid::Grid};
-///
-/// let snow = Image::new(Grid::new(Size::new(16, 16), Colour::WHITE));
-/// assert_eq!(snow.pixels().size().cells(), 256);
-/// ```
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Image(pub(super) Arc<Grid<Colour>>);
-
-impl Image {
-    /// An image of these pixels. A window shows up to 4,096 a side.
-    pub fn new(pixels: Grid<Colour>) -> Image {
-        Image(Arc::new(pixels))
-    }
-
-    /// Its pixels.
-    pub fn pixels(&self) -> &Grid<Colour> {
-        &self.0
-    }
-}
+use crate::bitmap::{Colour, Image};
 
 /// Where the lines of a text go in their rectangle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,6 +11,7 @@ pub enum Align {
     /// Against the left edge.
     Left,
     /// In the middle.
+    #[doc(alias = "Center")]
     Centre,
     /// Against the right edge.
     Right,
@@ -87,9 +33,9 @@ pub enum Shape {
     Image(Rect, Image),
     /// Text, wrapped at its spaces and made smaller until it fits.
     Text {
-        /// The room that it has. It is centred from top to bottom.
+        /// The space that it has. It is centred from top to bottom.
         area: Rect,
-        /// The words.
+        /// The text.
         text: String,
         /// The size of the font, at most.
         size: f32,
@@ -116,6 +62,7 @@ pub enum Shape {
 /// assert_eq!(picture.texts().collect::<Vec<_>>(), [(button, "New game")]);
 /// ```
 #[derive(Debug, Clone, PartialEq)]
+#[doc(alias("DisplayList", "Scene"))]
 pub struct Picture {
     /// What shows where there is no shape.
     pub background: Colour,

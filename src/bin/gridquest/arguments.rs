@@ -26,9 +26,9 @@ pub fn points(text: &str) -> Result<Vec<Point>, String> {
     let pieces = text.split(';').filter(|piece| !piece.trim().is_empty());
     (1..)
         .zip(pieces)
-        .map(|(place, piece)| match numbers(piece) {
+        .map(|(number, piece)| match numbers(piece) {
             Ok([x, y]) => Ok(Point { x, y }),
-            Err(reason) => Err(format!("in cell {place} of the list, {reason}")),
+            Err(reason) => Err(format!("in cell {number} of the list, {reason}")),
         })
         .collect()
 }

@@ -17,10 +17,10 @@ use crate::arguments::{self, within};
 use crate::{Outcome, terminal};
 
 /// The largest puzzle takes about 2,000 bytes. The rest is for comments.
-const LARGEST_FILE: usize = 100_000;
+const MAX_FILE_BYTES: usize = 100_000;
 
 /// After so many repeats in a row, a small board is taken to have no more puzzles.
-const MOST_REPEATS: usize = 2000;
+const MAX_REPEATS: usize = 2000;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -30,7 +30,7 @@ pub enum Command {
         #[arg(value_name = "FILE|ID", conflicts_with = "size")]
         puzzle: Option<PathBuf>,
         #[command(flatten)]
-        recipe: Recipe,
+        options: PuzzleOptions,
         /// Play in the console, even where there is a display
         #[arg(long)]
         text: bool,
@@ -38,7 +38,7 @@ pub enum Command {
     /// Make puzzles that have one solution and need no guessing
     Generate {
         #[command(flatten)]
-        recipe: Recipe,
+        options: PuzzleOptions,
         /// How many different puzzles, 1 to 100000
         #[arg(long, value_name = "K", default_value = "1", value_parser = within(1..=100_000))]
         #[arg(allow_negative_numbers = true)]
@@ -66,7 +66,7 @@ pub enum Command {
 
 /// How to make new puzzles.
 #[derive(Args)]
-pub struct Recipe {
+pub struct PuzzleOptions {
     /// The side of the board: even, from 2 to 30
     #[arg(long, value_name = "N", default_value = "6", value_parser = side)]
     #[arg(allow_negative_numbers = true)]
@@ -86,7 +86,7 @@ enum LevelName {
     Hard,
 }
 
-impl Recipe {
+impl PuzzleOptions {
     fn level(&self) -> Level {
         match self.level {
             LevelName::Easy => Level::Easy,
@@ -107,8 +107,8 @@ fn side(text: &str) -> Result<Side, String> {
 
 pub fn run(command: &Command) -> Outcome {
     match command {
-        Command::Play { puzzle, recipe, text } => play(puzzle.as_deref(), recipe, *text),
-        Command::Generate { recipe, count, json } => generate(recipe, *count, *json),
+        Command::Play { puzzle, options, text } => play(puzzle.as_deref(), options, *text),
+        Command::Generate { options, count, json } => generate(options, *count, *json),
         Command::Solve { puzzle, json } => solve(&read(puzzle)?, *json),
         Command::Count { puzzle } => count(&read(puzzle)?),
     }
@@ -119,7 +119,7 @@ fn read(source: &Path) -> Outcome<Board> {
     let id = match source.to_str().filter(|name| Id::is_meant(name) && !source.exists()) {
         Some(id) => Id::read(id).map_err(|error| error.in_file("id"))?,
         None => {
-            let text = files::read_text(source, LARGEST_FILE)?;
+            let text = files::read_text(source, MAX_FILE_BYTES)?;
             if !Id::is_meant(&text) {
                 return Ok(text.parse::<Board>().map_err(|error| error.in_file(source))?);
             }
@@ -136,11 +136,11 @@ fn read(source: &Path) -> Outcome<Board> {
     Ok(id.puzzle)
 }
 
-fn play(source: Option<&Path>, recipe: &Recipe, in_console: bool) -> Outcome {
+fn play(source: Option<&Path>, options: &PuzzleOptions, in_console: bool) -> Outcome {
     let given = source.map(read).transpose()?;
-    let seed = console::pick_seed(recipe.seed);
+    let seed = console::pick_seed(options.seed);
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let game = match Game::new(given.unwrap_or_else(|| recipe.puzzle(&mut rng))) {
+    let game = match Game::new(given.unwrap_or_else(|| options.puzzle(&mut rng))) {
         Ok(game) => game,
         Err(why) => {
             terminal::note(format!("This puzzle has {why}."));
@@ -148,22 +148,22 @@ fn play(source: Option<&Path>, recipe: &Recipe, in_console: bool) -> Outcome {
         }
     };
     let play = if in_console { binary_sudoku::play } else { binary_sudoku::play_in_window };
-    console::run_seeded(seed, |console| play(console, game, recipe.level(), &mut rng))?;
+    console::run_seeded(seed, |console| play(console, game, options.level(), &mut rng))?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn generate(recipe: &Recipe, count: usize, as_json: bool) -> Outcome {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(console::pick_seed(recipe.seed));
+fn generate(options: &PuzzleOptions, count: usize, as_json: bool) -> Outcome {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(console::pick_seed(options.seed));
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} puzzles, {eta} to go")?;
     let progress = ProgressBar::new(count as u64).with_style(style);
     let (mut puzzles, mut seen, mut repeats) = (Vec::new(), HashSet::new(), 0);
     while puzzles.len() < count {
-        let puzzle = recipe.puzzle(&mut rng);
+        let puzzle = options.puzzle(&mut rng);
         if seen.insert(puzzle.id()) {
             puzzles.push(puzzle);
             progress.inc(1);
             repeats = 0;
-        } else if repeats < MOST_REPEATS {
+        } else if repeats < MAX_REPEATS {
             repeats += 1;
         } else {
             progress.finish_and_clear();
@@ -173,13 +173,14 @@ fn generate(recipe: &Recipe, count: usize, as_json: bool) -> Outcome {
     }
     progress.finish_and_clear();
 
-    let level = Level::of(&puzzles[0]).unwrap_or(recipe.level());
-    if level != recipe.level() {
-        let (size, wanted) = (puzzles[0].size(), recipe.level());
+    let level = Level::of(&puzzles[0]).unwrap_or(options.level());
+    if level != options.level() {
+        let (size, wanted) = (puzzles[0].size(), options.level());
         terminal::note(format!("No puzzle of {size} is {wanted}, so the level is {level}."));
     }
     if as_json {
-        let entry = |puzzle| json!({ "puzzle": rows(puzzle), "id": puzzle.id(), "level": level.to_string() });
+        let level = level.to_string();
+        let entry = |puzzle| json!({ "puzzle": rows(puzzle), "id": puzzle.id(), "level": level });
         terminal::show(serde_json::Value::from_iter(puzzles.iter().map(entry)))?;
     } else {
         let entry = |puzzle: &Board| format!("# {}\n{puzzle}\n\n", puzzle.id());
@@ -193,7 +194,7 @@ fn rows(board: &Board) -> Vec<String> {
 }
 
 fn solve(puzzle: &Board, as_json: bool) -> Outcome {
-    let (verdict, grid, words) = match binary_sudoku::solve(puzzle) {
+    let (verdict, grid, message) = match binary_sudoku::solve(puzzle) {
         Solutions::None => ("none", None, format!("There is {}.", NoSolution::of(puzzle))),
         Solutions::One(only) => ("one", Some(only), "There is one solution.".into()),
         Solutions::Many(first, _) => {
@@ -202,11 +203,11 @@ fn solve(puzzle: &Board, as_json: bool) -> Outcome {
     };
     if as_json {
         let grid = grid.as_ref().map(rows);
-        terminal::show(json!({ "solutions": verdict, "grid": grid, "message": words }))?;
+        terminal::show(json!({ "solutions": verdict, "grid": grid, "message": message }))?;
     } else if let Some(grid) = &grid {
-        terminal::show(format!("# {words}\n{grid}"))?;
+        terminal::show(format!("# {message}\n{grid}"))?;
     } else {
-        terminal::show(words)?;
+        terminal::show(message)?;
     }
     Ok(if grid.is_some() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
@@ -231,12 +232,13 @@ fn count_with_progress(puzzle: &Board) -> u64 {
     let mut due = Duration::from_secs(1);
     let total = binary_sudoku::count_while(puzzle, |so_far| {
         if start.elapsed() >= due {
-            let words = format!("{} solutions so far. Ctrl-C stops the count.", HumanCount(so_far));
+            let message =
+                format!("{} solutions so far. Ctrl-C stops the count.", HumanCount(so_far));
             if spinner.is_hidden() {
-                terminal::note(words);
+                terminal::note(message);
                 due *= 2;
             } else {
-                spinner.set_message(words);
+                spinner.set_message(message);
                 spinner.tick();
                 due += Duration::from_millis(100);
             }

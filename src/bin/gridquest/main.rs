@@ -3,11 +3,11 @@
 mod arguments;
 mod bench;
 mod binary;
+mod bot_stats;
 mod quest;
 mod solve;
 mod sonar;
 mod submarines;
-mod tally;
 mod terminal;
 mod workshop;
 

@@ -11,7 +11,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use serde_json::json;
 
 use crate::arguments::{self, within};
-use crate::tally::{Tally, Trial};
+use crate::bot_stats::{BotOptions, BotStats};
 use crate::{Outcome, terminal};
 
 #[derive(Args)]
@@ -45,7 +45,7 @@ pub struct Options {
     #[arg(long)]
     bot: bool,
     #[command(flatten)]
-    trial: Trial,
+    bot_options: BotOptions,
     /// The same seed gives the same game
     #[arg(long, value_name = "N", value_parser = arguments::seed)]
     seed: Option<u64>,
@@ -62,7 +62,7 @@ pub fn run(options: &Options) -> Outcome {
     settings.check()?;
     let seed = console::pick_seed(options.seed);
     if options.bot {
-        measure_bot(&settings, &options.trial, seed)?;
+        measure_bot(&settings, &options.bot_options, seed)?;
     } else {
         let assist = if options.assist { Assist::On } else { Assist::Off };
         console::run_seeded(seed, |console| sonar::play(console, &settings, assist))??;
@@ -71,12 +71,12 @@ pub fn run(options: &Options) -> Outcome {
 }
 
 fn settings(options: &Options) -> Outcome<Settings> {
-    let usual = Settings::new(match options.rules {
+    let defaults = Settings::new(match options.rules {
         RuleSet::Round => Rules::Round,
         RuleSet::Square => Rules::Square,
     });
     let chests = match &options.chests_at {
-        None => options.chests.map_or(usual.chests, Chests::Random),
+        None => options.chests.map_or(defaults.chests, Chests::Random),
         Some(text) => {
             let cells = arguments::points(text).map_err(|why| format!("--chests-at: {why}"))?;
             if let Some(count) = options.chests.filter(|&count| count != cells.len()) {
@@ -87,40 +87,40 @@ fn settings(options: &Options) -> Outcome<Settings> {
         }
     };
     Ok(Settings {
-        rules: usual.rules,
+        rules: defaults.rules,
         size: Size {
-            width: options.width.unwrap_or(usual.size.width),
-            height: options.height.unwrap_or(usual.size.height),
+            width: options.width.unwrap_or(defaults.size.width),
+            height: options.height.unwrap_or(defaults.size.height),
         },
         chests,
-        devices: options.devices.unwrap_or(usual.devices),
-        range: options.range.unwrap_or(usual.range),
+        devices: options.devices.unwrap_or(defaults.devices),
+        range: options.range.unwrap_or(defaults.range),
     })
 }
 
-fn measure_bot(settings: &Settings, trial: &Trial, seed: u64) -> Outcome<()> {
-    let games = trial.games;
-    let mut tally = Tally::new(games, "devices")?;
+fn measure_bot(settings: &Settings, bot_options: &BotOptions, seed: u64) -> Outcome<()> {
+    let games = bot_options.games;
+    let mut stats = BotStats::new(games, "devices")?;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut wins = 0;
     for _ in 0..games {
         let mut game = Game::new(settings, &mut rng)?;
         while let Some(cell) = bot::choose(game.view(), &mut rng) {
             game.drop_device(cell)?;
-            tally.count_move();
+            stats.count_move();
         }
         wins += usize::from(game.status() == Status::Won);
-        tally.count_game(game.view().devices().len());
+        stats.count_game(game.view().devices().len());
     }
 
-    let (mean, most) = tally.finish();
-    if trial.json {
+    let (mean, max) = stats.finish();
+    if bot_options.json {
         terminal::show(json!({
-            "games": games, "wins": wins, "mean_devices": mean, "most_devices": most, "seed": seed,
+            "games": games, "wins": wins, "mean_devices": mean, "most_devices": max, "seed": seed,
         }))
     } else {
         terminal::show(format!(
-            "Games won: {wins} of {games}\nDevices a game: {mean:.2} on average, {most} at most"
+            "Games won: {wins} of {games}\nDevices a game: {mean:.2} on average, {max} at most"
         ))
     }
 }

@@ -10,11 +10,11 @@ use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
 use crate::arguments::{self, within};
-use crate::tally::{Tally, Trial};
+use crate::bot_stats::{BotOptions, BotStats};
 use crate::{Outcome, terminal};
 
 /// No layer has more cells than this.
-const MOST_PIECES: usize = 10_000;
+const MAX_PIECES: usize = 10_000;
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
@@ -26,13 +26,13 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value = "10", value_parser = within(Settings::SIDES))]
     height: usize,
     /// Submarines for each player
-    #[arg(long, value_name = "N", default_value = "2", value_parser = within(0..=MOST_PIECES))]
+    #[arg(long, value_name = "N", default_value = "2", value_parser = within(0..=MAX_PIECES))]
     submarines: usize,
     /// Destroyers for each player
-    #[arg(long, value_name = "N", default_value = "2", value_parser = within(0..=MOST_PIECES))]
+    #[arg(long, value_name = "N", default_value = "2", value_parser = within(0..=MAX_PIECES))]
     destroyers: usize,
     /// Jets for each player
-    #[arg(long, value_name = "N", default_value = "2", value_parser = within(0..=MOST_PIECES))]
+    #[arg(long, value_name = "N", default_value = "2", value_parser = within(0..=MAX_PIECES))]
     jets: usize,
     /// Play against the computer
     #[arg(long, conflicts_with = "bot")]
@@ -41,7 +41,7 @@ pub struct Options {
     #[arg(long)]
     bot: bool,
     #[command(flatten)]
-    trial: Trial,
+    bot_options: BotOptions,
     /// The same seed gives the same game
     #[arg(long, value_name = "N", value_parser = arguments::seed)]
     seed: Option<u64>,
@@ -57,35 +57,31 @@ pub fn run(options: &Options) -> Outcome {
     }
     let seed = console::pick_seed(options.seed);
     if options.bot {
-        measure_bot(&settings, &options.trial, seed)?;
+        measure_bot(&settings, &options.bot_options, seed)?;
     } else {
         console::run_seeded(seed, |console| settings.play(console))??;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn measure_bot(settings: &Settings, trial: &Trial, seed: u64) -> Outcome<()> {
-    let games = trial.games;
-    let mut tally = Tally::new(games, "shots")?;
+fn measure_bot(settings: &Settings, bot_options: &BotOptions, seed: u64) -> Outcome<()> {
+    let games = bot_options.games;
+    let mut stats = BotStats::new(games, "shots")?;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut computer = Computer::new(rng.random());
     for _ in 0..games {
         let mut board = Board::random(settings, &mut rng)?;
         while let Some(cell) = computer.choose(board.chart()) {
             board.fire(cell)?;
-            tally.count_move();
+            stats.count_move();
         }
-        tally.count_game(board.chart().shots().len());
+        stats.count_game(board.chart().shots().len());
     }
 
-    let (mean, most) = tally.finish();
-    if trial.json {
-        terminal::show(
-            json!({"games": games, "mean_shots": mean, "most_shots": most, "seed": seed}),
-        )
+    let (mean, max) = stats.finish();
+    if bot_options.json {
+        terminal::show(json!({"games": games, "mean_shots": mean, "most_shots": max, "seed": seed}))
     } else {
-        terminal::show(format!(
-            "Games: {games}\nShots a game: {mean:.2} on average, {most} at most"
-        ))
+        terminal::show(format!("Games: {games}\nShots a game: {mean:.2} on average, {max} at most"))
     }
 }

@@ -11,7 +11,7 @@
 //! ```
 //!
 //! Each deduction here returns the marks that a line must have. If the line cannot be finished,
-//! they may clash with the marks that it has.
+//! they may conflict with the marks that it has.
 
 use std::ops::{BitOr, Index, IndexMut};
 
@@ -26,12 +26,12 @@ pub fn all(side: usize) -> u32 {
     (1 << side) - 1
 }
 
-/// The places of the bits that are set, lowest first.
-pub fn places(mut mask: u64) -> impl Iterator<Item = usize> {
+/// The indices of the bits that are set, lowest first.
+pub fn set_bits(mut mask: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let place = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        let index = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
         mask &= mask - 1;
-        Some(place)
+        Some(index)
     })
 }
 
@@ -49,17 +49,17 @@ impl Bits {
     }
 
     /// Is some cell marked with both symbols?
-    pub fn clashes(self) -> bool {
+    pub fn has_conflict(self) -> bool {
         self.0[0] & self.0[1] != 0
     }
 
-    pub fn tally(self, symbol: Symbol) -> usize {
+    pub fn count(self, symbol: Symbol) -> usize {
         self[symbol].count_ones() as usize
     }
 
     /// Is there a symbol of which the line lacks just one?
     pub fn lacks_one(self, side: usize) -> bool {
-        Symbol::BOTH.into_iter().any(|symbol| self.tally(symbol) + 1 == side / 2)
+        Symbol::BOTH.into_iter().any(|symbol| self.count(symbol) + 1 == side / 2)
     }
 
     /// On both sides of a pair goes the other symbol.
@@ -72,20 +72,20 @@ impl Bits {
     }
 
     /// Between two alike goes the other symbol.
-    pub fn in_gaps(self) -> Bits {
+    pub fn between_alike(self) -> Bits {
         Bits::from_fn(|symbol| (self[symbol.other()] << 1) & (self[symbol.other()] >> 1))
     }
 
     /// Once a symbol has its half, the rest of the line is the other one's.
     pub fn after_half(self, side: usize) -> Bits {
-        Bits::from_fn(|symbol| match self.tally(symbol.other()) == side / 2 {
+        Bits::from_fn(|symbol| match self.count(symbol.other()) == side / 2 {
             true => all(side) & !self[symbol.other()],
             false => 0,
         })
     }
 
     /// The last of a symbol may not go where it would make the line a copy of a full one.
-    pub fn unlike(self, full: Bits) -> Bits {
+    pub fn differing_from(self, full: Bits) -> Bits {
         Bits::from_fn(|symbol| {
             let (mine, theirs) = (self[symbol.other()], full[symbol.other()]);
             let lacking = theirs & !mine;

@@ -1,15 +1,15 @@
 //! Solving and counting: deduce what follows, and guess only when nothing does.
 
+pub mod bitboard;
 pub mod bits;
 mod search;
-pub mod sheet;
 pub mod whole_line;
 
 use std::ops::ControlFlow;
 
 use super::{Board, Symbol};
+use bitboard::Bitboard;
 use search::{Leaf, Search};
-use sheet::Sheet;
 
 /// How many solutions a puzzle has.
 ///
@@ -41,7 +41,7 @@ pub enum Solutions {
 /// # Ok::<(), gridquest::files::FileError>(())
 /// ```
 pub fn solve(puzzle: &Board) -> Solutions {
-    match &Search::new(&mut in_turn()).find(&Sheet::new(puzzle), 2)[..] {
+    match &Search::new(&mut alternating()).find(&Bitboard::new(puzzle), 2)[..] {
         [] => Solutions::None,
         [only] => Solutions::One(only.board()),
         [first, second, ..] => Solutions::Many(first.board(), second.board()),
@@ -61,7 +61,7 @@ pub fn count(puzzle: &Board) -> u64 {
     count_while(puzzle, |_| true).expect("nothing stops the count")
 }
 
-/// Counts like [`count`], and tells `go_on` the number so far many times a second. Once that
+/// Counts like [`count`], and tells `keep_going` the number so far many times a second. Once that
 /// answers `false`, the count ends with `None`.
 ///
 /// ```
@@ -71,12 +71,12 @@ pub fn count(puzzle: &Board) -> u64 {
 /// assert_eq!(count_while(&Board::empty(Side::new(2)?), |so_far| so_far < 100), Some(2));
 /// # Ok::<(), gridquest::binary_sudoku::SideError>(())
 /// ```
-pub fn count_while(puzzle: &Board, mut go_on: impl FnMut(u64) -> bool) -> Option<u64> {
+pub fn count_while(puzzle: &Board, mut keep_going: impl FnMut(u64) -> bool) -> Option<u64> {
     let (mut solutions, mut leaves) = (0, 0_u64);
-    let outcome = Search::new(&mut in_turn()).explore(Sheet::new(puzzle), &mut |leaf| {
+    let outcome = Search::new(&mut alternating()).explore(Bitboard::new(puzzle), &mut |leaf| {
         solutions += u64::from(matches!(leaf, Leaf::Solution(_)));
         leaves += 1;
-        match leaves.is_multiple_of(1024) && !go_on(solutions) {
+        match leaves.is_multiple_of(1024) && !keep_going(solutions) {
             true => ControlFlow::Break(()),
             false => ControlFlow::Continue(()),
         }
@@ -86,16 +86,16 @@ pub fn count_while(puzzle: &Board, mut go_on: impl FnMut(u64) -> bool) -> Option
 
 /// One solution, if there is any.
 pub fn some_solution(puzzle: &Board) -> Option<Board> {
-    tossed_solution(puzzle, in_turn())
+    solution_with(puzzle, alternating())
 }
 
-/// One solution, with `toss` to choose between equally good guesses.
-pub fn tossed_solution(puzzle: &Board, mut toss: impl FnMut() -> Symbol) -> Option<Board> {
-    Search::new(&mut toss).find(&Sheet::new(puzzle), 1).first().map(Sheet::board)
+/// One solution, with `tie_break` to choose between equally good guesses.
+pub fn solution_with(puzzle: &Board, mut tie_break: impl FnMut() -> Symbol) -> Option<Board> {
+    Search::new(&mut tie_break).find(&Bitboard::new(puzzle), 1).first().map(Bitboard::board)
 }
 
-/// Stands in for a coin, so that a puzzle always gets the same answer.
-fn in_turn() -> impl FnMut() -> Symbol {
+/// Breaks ties with no randomness, so that a puzzle always gets the same answer.
+fn alternating() -> impl FnMut() -> Symbol {
     let mut symbol = Symbol::Zero;
     move || {
         symbol = symbol.other();

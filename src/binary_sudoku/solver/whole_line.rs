@@ -1,4 +1,4 @@
-//! What all the ways to finish a line agree on, found without listing them.
+//! What all the ways to finish a line agree on, found by dynamic programming.
 //!
 //! A finished line is a chain of runs, each of one or two cells, with the symbols taking turns:
 //!
@@ -15,16 +15,16 @@
 use super::bits::{Bits, all};
 use crate::binary_sudoku::{Side, Symbol};
 
-/// The marks that every way to finish the line has. If there is no way, they all clash.
-pub fn agreed(line: Bits, side: usize) -> Bits {
-    // A set of counts is a mask too: bit n stands for n 1s. So a 1 shifts the set, and a 0 does not.
+/// The marks that every way to finish the line has. If there is no way, they all conflict.
+pub fn forced(line: Bits, side: usize) -> Bits {
+    // A set of counts is a mask too: bit n stands for n 1s. A 1 shifts the set, and a 0 does not.
     let ones_in = |symbol: Symbol| symbol as u32;
     let if_fits = |along: usize, symbol: Symbol, counts: u32| {
         if line[symbol.other()] & (1 << along) == 0 { counts } else { 0 }
     };
 
     // For each border and symbol, the counts with which a run of that symbol can end there.
-    let mut ending = [Bits::default(); Side::MOST + 1];
+    let mut ending = [Bits::default(); Side::MAX + 1];
     ending[0] = Bits::from_fn(|_| 1);
     let mut begun = Bits::default();
     for along in 0..side {
@@ -65,11 +65,11 @@ mod tests {
             .map(|ones| Bits([255 - ones, ones]))
             .collect();
         let lines = (0..256).flat_map(|zeros| (0..256).map(move |ones| Bits([zeros, ones])));
-        for line in lines.filter(|line| !line.clashes()) {
+        for line in lines.filter(|line| !line.has_conflict()) {
             let fitting = || ways.iter().filter(|&&way| way | line == way);
             let shared =
                 Bits::from_fn(|symbol| fitting().fold(255, |mask, way| mask & way[symbol]));
-            assert_eq!(agreed(line, 8), shared, "{line:?}");
+            assert_eq!(forced(line, 8), shared, "{line:?}");
         }
     }
 }

@@ -4,6 +4,7 @@ mod pixels;
 
 use std::sync::LazyLock;
 
+use super::tiles::{Tile, Tiles};
 use crate::coordinates::{Point, Size};
 use crate::grid::Grid;
 use crate::path::Direction::{self, Down, Left, Right, Up};
@@ -28,6 +29,7 @@ pub enum Sprite {
     /// Open ground.
     Grass,
     /// A grey wall.
+    #[doc(alias = "GrayBrick")]
     GreyBrick,
     /// A red wall.
     RedBrick,
@@ -88,12 +90,32 @@ impl Sprite {
         }
     }
 
-    pub(super) fn named(id: &str) -> Option<Sprite> {
+    fn named(id: &str) -> Option<Sprite> {
         NAMES.into_iter().find(|&(name, _)| name == id).map(|(_, sprite)| sprite)
     }
 
-    pub(super) fn is_wall(self) -> bool {
+    fn is_wall(self) -> bool {
         matches!(self, Sprite::GreyBrick | Sprite::RedBrick)
+    }
+}
+
+impl Tile {
+    /// The built-in picture that comes nearest to this tile.
+    pub fn sprite(&self) -> Sprite {
+        match Sprite::named(&self.id) {
+            Some(sprite) if sprite.is_wall() == self.is_wall => sprite,
+            _ if !self.is_wall => Sprite::Grass,
+            _ if self.letter == 'R' => Sprite::RedBrick,
+            _ => Sprite::GreyBrick,
+        }
+    }
+}
+
+impl Tiles {
+    /// The picture of the tile that is named after this sprite, or else the sprite's own.
+    pub(super) fn image(&self, sprite: Sprite) -> Image {
+        let named = self.kinds.iter().find(|tile| Sprite::named(&tile.id) == Some(sprite));
+        named.and_then(|tile| tile.picture.clone()).unwrap_or_else(|| sprite.image())
     }
 }
 

@@ -1,27 +1,27 @@
 //! Tiles and levels from a `config.json`.
 
-mod keys;
-mod picture;
+mod json;
+mod png;
 
 use std::path::{Path, PathBuf};
 
 use super::tiles::Tile;
 use super::{Level, Map, Tiles};
 use crate::coordinates::Point;
-use crate::digits::quote;
 use crate::files::{self, FileError};
 use crate::search::MAX_SIDE;
-use keys::Object;
+use crate::wording::quote;
+use json::Object;
 
-const LARGEST_FILE: usize = 1 << 20;
-const MOST_TILES: usize = 64;
-const MOST_LEVELS: usize = 1000;
+const MAX_FILE_BYTES: usize = 1 << 20;
+const MAX_TILES: usize = 64;
+const MAX_LEVELS: usize = 1000;
 
 /// The most cells that all the maps of a config may have together.
-const MOST_CELLS: usize = 4 * MAX_SIDE * MAX_SIDE;
+const MAX_CELLS: usize = 4 * MAX_SIDE * MAX_SIDE;
 
 /// A tile with a lower priority than this is a wall.
-const LOWEST_OPEN: f64 = 2.0;
+const MIN_OPEN_PRIORITY: f64 = 2.0;
 
 impl Level {
     /// The levels of a config file, of which there is at least one. This needs the `config`
@@ -37,25 +37,25 @@ impl Level {
     /// The error names the key that is wrong, or the line and column in a map.
     pub fn load_config(file: &Path) -> Result<Vec<Level>, FileError> {
         let folder = file.parent().unwrap_or(Path::new(""));
-        files::load(file, LARGEST_FILE, |text| read(text, folder))
+        files::load(file, MAX_FILE_BYTES, |text| read(text, folder))
     }
 }
 
 fn read(text: &str, folder: &Path) -> Result<Vec<Level>, FileError> {
-    let json = keys::parse(text)?;
-    let config = Object::top(&json)?;
+    let value = json::parse(text)?;
+    let config = Object::root(&value)?;
     let tiles = read_tiles(&config, folder)?;
     let mut levels: Vec<Level> = Vec::new();
     let mut cells = 0;
-    for entry in config.objects("levels", MOST_LEVELS)? {
+    for entry in config.objects("levels", MAX_LEVELS)? {
         let level = read_level(&entry, folder, &tiles)?;
         if levels.iter().any(|earlier| earlier.id == level.id) {
-            return Err(entry.fault("id", format!("{} is used twice", quote(&level.id))));
+            return Err(entry.error("id", format!("{} is used twice", quote(&level.id))));
         }
         cells += level.map.size().cells();
-        if cells > MOST_CELLS {
-            let cause = format!("the maps together are past the limit of {MOST_CELLS} cells");
-            return Err(entry.fault("file", cause));
+        if cells > MAX_CELLS {
+            let cause = format!("the maps together are past the limit of {MAX_CELLS} cells");
+            return Err(entry.error("file", cause));
         }
         levels.push(level);
     }
@@ -65,12 +65,12 @@ fn read(text: &str, folder: &Path) -> Result<Vec<Level>, FileError> {
 fn read_tiles(config: &Object, folder: &Path) -> Result<Tiles, FileError> {
     let mut tiles = Tiles { kinds: Vec::new(), ..Tiles::default() };
     if config.has("tileSize") {
-        tiles.side = config.whole_number("tileSize", 1..=picture::LONGEST_SIDE)?;
+        tiles.side = config.whole_number("tileSize", 1..=png::MAX_PICTURE_SIDE)?;
     }
-    for entry in config.objects("tiles", MOST_TILES)? {
+    for entry in config.objects("tiles", MAX_TILES)? {
         let tile = read_tile(&entry, folder)?;
         if tiles.kinds.iter().any(|earlier| earlier.letter == tile.letter) {
-            return Err(entry.fault("mapCharacter", format!("{:?} is used twice", tile.letter)));
+            return Err(entry.error("mapCharacter", format!("{:?} is used twice", tile.letter)));
         }
         tiles.kinds.push(tile);
     }
@@ -82,28 +82,28 @@ fn read_tile(entry: &Object, folder: &Path) -> Result<Tile, FileError> {
     let letters: Vec<char> = entry.text("mapCharacter")?.chars().take(2).collect();
     let letter = match letters[..] {
         [letter] if letter != '#' && !letter.is_whitespace() && !letter.is_control() => letter,
-        _ => return Err(entry.wrong("mapCharacter", "one character, other than # or a space")),
+        _ => return Err(entry.expected("mapCharacter", "one character, other than # or a space")),
     };
-    let is_wall = entry.number("priority")? < LOWEST_OPEN;
+    let is_wall = entry.number("priority")? < MIN_OPEN_PRIORITY;
     let mut picture = None;
     if entry.has("filename") {
-        let file = beside(folder, entry.text("filename")?);
-        picture = picture::load(&file).map_err(|error| entry.fault("filename", error))?;
+        let file = resolve(folder, entry.text("filename")?);
+        picture = png::load(&file).map_err(|error| entry.error("filename", error))?;
     }
     Ok(Tile { id, letter, is_wall, picture })
 }
 
 fn read_level(entry: &Object, folder: &Path, tiles: &Tiles) -> Result<Level, FileError> {
     let id = entry.text("id")?.to_string();
-    let file = beside(folder, entry.text("file")?);
+    let file = resolve(folder, entry.text("file")?);
     if !file.is_file() {
-        return Err(entry.fault("file", format!("there is no file {}", file.display())));
+        return Err(entry.error("file", format!("there is no file {}", file.display())));
     }
     let map = Map::load(&file, tiles)?;
     let size = map.size();
     for (key, side) in [("width", size.width), ("height", size.height)] {
         if entry.has(key) && entry.whole_number(key, 1..=MAX_SIDE)? != side {
-            return Err(entry.wrong(key, format!("{side}, since {} is {size}", file.display())));
+            return Err(entry.expected(key, format!("{side}, since {} is {size}", file.display())));
         }
     }
     let cell = |x, y| -> Result<Point, FileError> {
@@ -116,6 +116,6 @@ fn read_level(entry: &Object, folder: &Path, tiles: &Tiles) -> Result<Level, Fil
 }
 
 /// A file that the config names. One that was written on Windows works everywhere.
-fn beside(folder: &Path, name: &str) -> PathBuf {
+fn resolve(folder: &Path, name: &str) -> PathBuf {
     folder.join(name.replace('\\', "/"))
 }

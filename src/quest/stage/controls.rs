@@ -1,30 +1,19 @@
 //! The stage's keys, buttons and mouse.
 
 use super::Stage;
-use super::drawing::Layout;
-use super::field::Tool;
+use super::layout::{BUTTONS, Layout};
+use super::problem::Tool;
 use crate::coordinates::Point;
 use crate::distance;
 use crate::window::{Button, Event, Key, Spot};
 
-/// The key and the label of each button.
-pub const BUTTONS: [(Key, &str); 7] = [
-    (Key::Char('r'), "Rewind (R)"),
-    (Key::Left, "Back (left)"),
-    (Key::Char(' '), "Play (space)"),
-    (Key::Right, "Step (right)"),
-    (Key::Char('e'), "End (E)"),
-    (Key::Char('c'), "Clear (C)"),
-    (Key::Char('n'), "New (N)"),
-];
-
 /// What the held mouse button is doing.
 #[derive(Debug, Clone, Copy)]
 pub enum Drag {
-    /// Using a tool on the board of one lane. It was last on this cell.
+    /// Using a tool on the board of the pane with this index. It was last on this cell.
     Board {
         tool: Tool,
-        lane: usize,
+        index: usize,
         last: Point,
     },
     Timeline,
@@ -34,8 +23,8 @@ impl Stage {
     pub(super) fn handle(&mut self, event: Event, layout: &Layout) {
         match event {
             Event::Key(key) => self.press(key),
-            Event::Press(button, spot) => self.grab(button, spot, layout),
-            Event::Move(spot) => self.drag_to(spot, layout),
+            Event::Press(button, position) => self.start_drag(button, position, layout),
+            Event::Move(position) => self.drag_to(position, layout),
             Event::Release(..) => self.drag = None,
         }
     }
@@ -51,36 +40,36 @@ impl Stage {
             }
             Key::Char(' ') => self.is_playing = !self.is_playing,
             Key::Char('c') => self.clear(),
-            Key::Char('n') => self.scatter(),
+            Key::Char('n') => self.randomise(),
             _ => {}
         }
     }
 
-    fn grab(&mut self, button: Button, spot: Spot, layout: &Layout) {
-        if let Some(index) = layout.buttons.iter().position(|area| area.contains(spot)) {
+    fn start_drag(&mut self, button: Button, position: Spot, layout: &Layout) {
+        if let Some(index) = layout.buttons.iter().position(|area| area.contains(position)) {
             return self.press(BUTTONS[index].0);
         }
-        self.drag = layout.timeline.contains(spot).then_some(Drag::Timeline);
-        for (lane, parts) in layout.lanes.iter().enumerate() {
-            if let Some(last) = parts.board.cell_at(spot) {
+        self.drag = layout.timeline.contains(position).then_some(Drag::Timeline);
+        for (index, pane) in layout.panes.iter().enumerate() {
+            if let Some(last) = pane.board.cell_at(position) {
                 let is_left = button == Button::Left;
-                let tool = if is_left { self.field.tool_at(last) } else { Tool::Eraser };
-                self.drag = Some(Drag::Board { tool, lane, last });
+                let tool = if is_left { self.problem.tool_at(last) } else { Tool::Eraser };
+                self.drag = Some(Drag::Board { tool, index, last });
             }
         }
-        self.drag_to(spot, layout);
+        self.drag_to(position, layout);
     }
 
-    fn drag_to(&mut self, spot: Spot, layout: &Layout) {
+    fn drag_to(&mut self, position: Spot, layout: &Layout) {
         match self.drag {
             Some(Drag::Timeline) => {
-                let share = (spot.x - layout.timeline.x) / layout.timeline.width;
+                let share = (position.x - layout.timeline.x) / layout.timeline.width;
                 self.pause_at((share * self.end() as f32).round() as usize);
             }
-            Some(Drag::Board { tool, lane, last }) => {
-                let Some(cell) = layout.lanes[lane].board.cell_at(spot) else { return };
-                self.drag = Some(Drag::Board { tool, lane, last: cell });
-                let changes = stroke(last, cell).filter(|&cell| self.field.apply(tool, cell));
+            Some(Drag::Board { tool, index, last }) => {
+                let Some(cell) = layout.panes[index].board.cell_at(position) else { return };
+                self.drag = Some(Drag::Board { tool, index, last: cell });
+                let changes = stroke(last, cell).filter(|&cell| self.problem.apply(tool, cell));
                 if changes.count() > 0 {
                     self.rerun();
                 }
@@ -90,7 +79,7 @@ impl Stage {
     }
 }
 
-/// The cells on a straight line, so that a quick mouse leaves no gaps in a wall.
+/// The cells on a straight line, so that a quick mouse leaves no holes in a wall.
 fn stroke(from: Point, to: Point) -> impl Iterator<Item = Point> {
     let steps = distance::square(from, to).max(1);
     (0..=steps).map(move |step| {

@@ -1,31 +1,33 @@
 //! Watching searches, a step at a time.
 
+mod console;
 mod controls;
 mod drawing;
-mod field;
-mod frames;
-mod lane;
+mod layout;
+mod problem;
+mod text;
+mod trace;
 
 use crate::console::Console;
 use crate::coordinates::Point;
 use crate::grid::Grid;
 use crate::window::{self, Frame, Picture};
 use controls::Drag;
-use drawing::Layout;
-use field::Field;
-use lane::Lane;
+use layout::Layout;
+use problem::Problem;
+use trace::Trace;
 
 /// How many steps are played in a second.
-const SPEED: f32 = 16.0;
+const STEPS_PER_SECOND: f32 = 16.0;
 
 /// What a search did in one step: it visited a cell.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Step {
     /// The cell.
     pub cell: Point,
-    /// The way to it from the start, with both ends.
+    /// The path to it from the start, with both ends.
     pub path: Vec<Point>,
-    /// The cells that are waiting afterwards, with the next one first.
+    /// The cells that are still to be visited, with the next one first.
     pub frontier: Vec<Point>,
 }
 
@@ -53,22 +55,23 @@ impl Step {
 /// assert!(text.contains("Found the nut in 11 moves."));
 /// ```
 #[derive(Debug)]
+#[doc(alias("Visualiser", "Visualizer"))]
 pub struct Stage {
-    field: Field,
-    lanes: Vec<Lane>,
+    problem: Problem,
+    traces: Vec<Trace>,
     /// How many steps have been shown. While playing, it passes through fractions.
     time: f32,
     is_playing: bool,
     drag: Option<Drag>,
-    /// The seed of the next scattered map.
+    /// The seed of the next random map.
     seed: u64,
 }
 
 impl Stage {
     /// A stage with no searches yet. The seed is for the maps that the watcher may ask for.
     pub fn new(seed: u64) -> Stage {
-        let field = Field::cup();
-        Stage { field, lanes: Vec::new(), time: 0.0, is_playing: true, drag: None, seed }
+        let problem = Problem::cup();
+        Stage { problem, traces: Vec::new(), time: 0.0, is_playing: true, drag: None, seed }
     }
 
     /// Adds a search. It is started afresh whenever the map changes, with the map's letters (`G`
@@ -77,10 +80,10 @@ impl Stage {
     where
         I: Iterator<Item = Step> + 'static,
     {
-        let start = move |field: &Field| -> Box<dyn Iterator<Item = Step>> {
-            Box::new(search(field.letters.clone(), field.start, field.goal))
+        let start = move |problem: &Problem| -> Box<dyn Iterator<Item = Step>> {
+            Box::new(search(problem.letters.clone(), problem.start, problem.goal))
         };
-        self.lanes.push(Lane::new(name, Box::new(start), &self.field));
+        self.traces.push(Trace::new(name, Box::new(start), &self.problem));
     }
 
     /// Shows the searches in a window, or prints frames in the console if there can be none.
@@ -103,9 +106,9 @@ impl Stage {
     /// assert!(Stage::new(7).frame(&frame).texts().any(|(_, text)| text == "Step 0 of 0"));
     /// ```
     pub fn frame(&mut self, frame: &Frame) -> Picture {
-        let layout = Layout::new(frame.area, self.lanes.len());
+        let layout = Layout::new(frame.area, self.traces.len());
         if self.is_playing {
-            self.time = (self.time + SPEED * frame.seconds).min(self.end() as f32);
+            self.time = (self.time + STEPS_PER_SECOND * frame.seconds).min(self.end() as f32);
             self.is_playing = self.now() < self.end();
         }
         for &event in &frame.events {
@@ -120,7 +123,7 @@ impl Stage {
 
     /// The time at which the slowest search ends.
     fn end(&self) -> usize {
-        self.lanes.iter().map(Lane::len).max().unwrap_or(0)
+        self.traces.iter().map(Trace::len).max().unwrap_or(0)
     }
 
     fn pause_at(&mut self, time: usize) {
@@ -131,8 +134,8 @@ impl Stage {
     /// Runs the searches on a changed map. If they had ended, they are shown at their new end.
     fn rerun(&mut self) {
         let had_ended = self.now() >= self.end();
-        for lane in &mut self.lanes {
-            lane.run(&self.field);
+        for trace in &mut self.traces {
+            trace.run(&self.problem);
         }
         if had_ended || self.now() > self.end() {
             self.pause_at(self.end());
@@ -140,12 +143,12 @@ impl Stage {
     }
 
     fn clear(&mut self) {
-        self.field.letters = Field::empty().letters;
+        self.problem.letters = Problem::empty().letters;
         self.rerun();
     }
 
-    fn scatter(&mut self) {
-        self.field = Field::scattered(self.seed);
+    fn randomise(&mut self) {
+        self.problem = Problem::random(self.seed);
         self.seed = self.seed.wrapping_add(1);
         self.rerun();
     }

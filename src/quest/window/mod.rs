@@ -1,25 +1,22 @@
-//! The quest in a window.
+//! Playing in a window.
 
 mod camera;
 mod drawing;
+mod layout;
 mod panel;
 mod scenery;
 pub(super) mod theme;
 
-use super::{Game, NoPath, Sprite, art, words};
+use super::{Game, NoPath, Sprite, art, messages};
 use crate::console::Console;
 use crate::path::{Direction, Path};
 use crate::window::{self, Button, Event, Frame, Image, Key, Picture, Rect, Spot};
-use camera::{Camera, Place, place};
+use camera::{Camera, MapPosition, map_position};
 pub(super) use drawing::solution_picture;
-use panel::Layout;
-
-/// The key and the label of each button.
-const BUTTONS: [(char, &str); 3] =
-    [('h', "Show the way (H)"), ('r', "Restart (R)"), ('n', "Next level (N)")];
+use layout::{BUTTONS, Layout};
 
 /// How many seconds the squirrel takes to hop to the next cell.
-const HOP: f32 = 0.11;
+const HOP_SECONDS: f32 = 0.11;
 
 /// Plays in a window until it is closed, or in the console if there can be none.
 ///
@@ -33,7 +30,7 @@ const HOP: f32 = 0.11;
 pub fn play_in_window(console: &mut Console, game: Game) {
     let (each_frame, screen) = window::share(Screen::new(game.clone()), Screen::frame);
     if window::open(console, "The quest", each_frame) {
-        console.say(words::standing(screen.borrow().game()));
+        console.say(messages::status_line(screen.borrow().game()));
     } else {
         super::play(console, game);
     }
@@ -57,27 +54,28 @@ pub fn play_in_window(console: &mut Console, game: Game) {
 /// # Ok::<(), gridquest::quest::GameError>(())
 /// ```
 #[derive(Debug)]
+#[doc(alias = "App")]
 pub struct Screen {
     game: Game,
-    /// The way from where the squirrel is, while it is being shown.
-    way: Option<Result<Path, NoPath>>,
+    /// The shortest path from where the squirrel is, while it is being shown.
+    path: Option<Result<Path, NoPath>>,
     /// The squirrel as it faces now.
     squirrel: Image,
-    faces: Direction,
-    overview: Image,
+    facing: Direction,
+    minimap: Image,
     /// Where the last hop began, and how much of it is done, from 0 to 1.
-    hop: (Place, f32),
+    hop: (MapPosition, f32),
     /// Seconds since the window opened, for what moves by itself.
     clock: f32,
 }
 
 impl Screen {
-    /// The game, with the way hidden.
+    /// The game, with the path hidden.
     pub fn new(game: Game) -> Screen {
         let map = &game.level().map;
-        let (squirrel, overview) = (map.tiles().image(Sprite::Squirrel), scenery::overview(map));
-        let hop = (place(game.squirrel()), 1.0);
-        Screen { game, way: None, squirrel, faces: Direction::Right, overview, hop, clock: 0.0 }
+        let (squirrel, minimap) = (map.tiles().image(Sprite::Squirrel), scenery::minimap(map));
+        let hop = (map_position(game.squirrel()), 1.0);
+        Screen { game, path: None, squirrel, facing: Direction::Right, minimap, hop, clock: 0.0 }
     }
 
     /// The game as it stands.
@@ -89,11 +87,11 @@ impl Screen {
     pub fn frame(&mut self, frame: &Frame) -> Picture {
         let layout = Layout::new(frame.area);
         self.clock += frame.seconds;
-        self.hop.1 = (self.hop.1 + frame.seconds / HOP).min(1.0);
+        self.hop.1 = (self.hop.1 + frame.seconds / HOP_SECONDS).min(1.0);
         for &event in &frame.events {
             match event {
                 Event::Key(key) => self.press(key),
-                Event::Press(Button::Left, spot) => self.click(spot, &layout),
+                Event::Press(Button::Left, position) => self.click(position, &layout),
                 _ => {}
             }
         }
@@ -106,27 +104,27 @@ impl Screen {
             Key::Right => self.walk(Direction::Right),
             Key::Up => self.walk(Direction::Up),
             Key::Down => self.walk(Direction::Down),
-            Key::Char('h') if self.way.is_some() => self.way = None,
-            Key::Char('h') => self.way = Some(self.game.way()),
+            Key::Char('h') if self.path.is_some() => self.path = None,
+            Key::Char('h') => self.path = Some(self.game.way()),
             Key::Char('r') => self.start(Game::restart),
             Key::Char('n') => self.start(Game::next_level),
             _ => {}
         }
     }
 
-    fn click(&mut self, spot: Spot, layout: &Layout) {
-        if let Some(index) = layout.buttons.iter().position(|button| button.contains(spot)) {
+    fn click(&mut self, position: Spot, layout: &Layout) {
+        if let Some(index) = layout.buttons.iter().position(|button| button.contains(position)) {
             return self.press(Key::Char(BUTTONS[index].0));
         }
         let squirrel = self.camera(layout.board).cell(self.game.squirrel());
-        if !layout.board.contains(spot) || squirrel.contains(spot) {
+        if !layout.board.contains(position) || squirrel.contains(position) {
             return;
         }
-        let (across, down) = (spot.x - squirrel.centre().x, spot.y - squirrel.centre().y);
-        self.walk(match across.abs() > down.abs() {
-            true if across > 0.0 => Direction::Right,
+        let (dx, dy) = (position.x - squirrel.centre().x, position.y - squirrel.centre().y);
+        self.walk(match dx.abs() > dy.abs() {
+            true if dx > 0.0 => Direction::Right,
             true => Direction::Left,
-            false if down > 0.0 => Direction::Down,
+            false if dy > 0.0 => Direction::Down,
             false => Direction::Up,
         });
     }
@@ -142,29 +140,29 @@ impl Screen {
             return;
         }
         self.hop = (from, 0.0);
-        if direction == self.faces.opposite() {
-            self.faces = direction;
+        if direction == self.facing.opposite() {
+            self.facing = direction;
             self.squirrel = art::mirrored(&self.squirrel);
         }
-        match &mut self.way {
+        match &mut self.path {
             // The rest of a shortest path is a shortest path, so following it needs no search.
             Some(Ok(path)) if path.moves.first() == Some(&direction) => {
                 path.moves.remove(0);
                 path.start = self.game.squirrel();
             }
-            Some(way @ Ok(_)) => *way = self.game.way(),
+            Some(path @ Ok(_)) => *path = self.game.way(),
             _ => {}
         }
     }
 
     /// Where the squirrel is drawn, which may be between two cells.
-    fn position(&self) -> Place {
-        let ((from, done), to) = (self.hop, place(self.game.squirrel()));
+    fn position(&self) -> MapPosition {
+        let ((from, done), to) = (self.hop, map_position(self.game.squirrel()));
         (from.0 + (to.0 - from.0) * done, from.1 + (to.1 - from.1) * done)
     }
 
-    fn camera(&self, room: Rect) -> Camera {
+    fn camera(&self, viewport: Rect) -> Camera {
         let map = &self.game.level().map;
-        Camera::following(self.position(), map.size(), room, map.tiles().side)
+        Camera::following(self.position(), map.size(), viewport, map.tiles().side)
     }
 }

@@ -1,26 +1,31 @@
 //! Drawing a map, and a path over it.
 
-use super::camera::{Camera, SMALLEST_CELL};
-use super::theme::{GOLD, NIGHT};
+use super::camera::{Camera, MIN_CELL};
+use super::theme::{DARK, GOLD};
 use crate::coordinates::{Point, Size};
 use crate::path::{Direction, Path};
-use crate::quest::{Map, Sprite, art, chart};
+use crate::quest::pathfinder::steps;
+use crate::quest::{Map, Sprite, art};
 use crate::window::{Colour, Image, Picture, Rect, Shape};
 
 const SHADOW: Colour = Colour::hex(0x10281a).faded(80);
 
-/// The longest side of an overview, in pixels.
-const OVERVIEW: usize = 640;
+/// The longest side of the minimap, in pixels.
+const MAX_MINIMAP_SIDE: usize = 640;
 
 /// The side of a tile of the forest, in pixels.
-const FOREST: f32 = 80.0;
+const FOREST_SIDE: f32 = 80.0;
 
-/// Trees, over all of a room and a little beyond its right and bottom edges.
-pub fn forest(picture: &mut Picture, room: Rect) {
-    let size = Size::new((room.width / FOREST) as usize + 1, (room.height / FOREST) as usize + 1);
+/// Trees, over all of a viewport and a little beyond its right and bottom edges.
+pub fn forest(picture: &mut Picture, viewport: Rect) {
+    let size = Size::new(
+        (viewport.width / FOREST_SIDE) as usize + 1,
+        (viewport.height / FOREST_SIDE) as usize + 1,
+    );
     for tile in size.points() {
-        let (x, y) = (room.x + tile.x as f32 * FOREST, room.y + tile.y as f32 * FOREST);
-        picture.add(Shape::Image(Rect::new(x, y, FOREST, FOREST), art::forest()));
+        let (x, y) =
+            (viewport.x + tile.x as f32 * FOREST_SIDE, viewport.y + tile.y as f32 * FOREST_SIDE);
+        picture.add(Shape::Image(Rect::new(x, y, FOREST_SIDE, FOREST_SIDE), art::forest()));
     }
 }
 
@@ -29,8 +34,8 @@ pub fn ground(picture: &mut Picture, camera: &Camera, map: &Map) {
     picture.add(Shape::Fill(camera.area().inset(-9.0), 8.0, Colour::hex(0x3a2016)));
     picture.add(Shape::Fill(camera.area().inset(-6.0), 5.0, Colour::hex(0x9c6a36)));
     picture.fill(camera.area().inset(-2.0), Colour::hex(0x3a2016));
-    if camera.side < SMALLEST_CELL {
-        return picture.add(Shape::Image(camera.area(), overview(map)));
+    if camera.side < MIN_CELL {
+        return picture.add(Shape::Image(camera.area(), minimap(map)));
     }
     // Drawing one image many times in a row is far quicker than changing between images.
     for tile in &map.tiles().kinds {
@@ -56,7 +61,7 @@ pub fn ground(picture: &mut Picture, camera: &Camera, map: &Map) {
     }
 }
 
-/// Plants are scattered by a sum that looks random, so they stay put from frame to frame.
+/// Plants are scattered by a hash of the cell, so they stay put from frame to frame.
 fn plant_at(map: &Map, cell: Point) -> Option<Sprite> {
     let tile = map.tile(cell);
     if tile.sprite() != Sprite::Grass || tile.picture.is_some() {
@@ -88,8 +93,8 @@ fn shade(picture: &mut Picture, area: Rect, cell: Point, map: &Map) {
 }
 
 /// The map with a pixel for each cell, or for each block of cells if it is large.
-pub fn overview(map: &Map) -> Image {
-    let (pixels, _) = map.shrunk(OVERVIEW, |cell| {
+pub fn minimap(map: &Map) -> Image {
+    let (pixels, _) = map.shrunk(MAX_MINIMAP_SIDE, |cell| {
         Colour::hex(match map.tile(cell).sprite() {
             Sprite::RedBrick => 0x9c3b2e,
             Sprite::GreyBrick => 0x474d5e,
@@ -100,11 +105,11 @@ pub fn overview(map: &Map) -> Image {
 }
 
 /// A path as arrows. Where they would be too small or cannot point its way, it is a line.
-pub fn way(picture: &mut Picture, camera: &Camera, map: &Map, path: &Path) {
-    if camera.side < SMALLEST_CELL || path.has_diagonals() {
+pub fn path(picture: &mut Picture, camera: &Camera, map: &Map, path: &Path) {
+    if camera.side < MIN_CELL || path.has_diagonals() {
         return line(picture, camera, path);
     }
-    for (cell, direction) in chart::arrows(path).skip(1).filter(|&(cell, _)| camera.sees(cell)) {
+    for (cell, direction) in steps(path).skip(1).filter(|&(cell, _)| camera.is_visible(cell)) {
         picture.add(Shape::Image(camera.cell(cell), map.tiles().image(Sprite::Arrow(direction))));
     }
 }
@@ -114,23 +119,23 @@ fn line(picture: &mut Picture, camera: &Camera, path: &Path) {
     // One corner for every few pixels is as good as one for every cell.
     let stride = (3.0 / camera.side).ceil().clamp(1.0, 64.0) as usize;
     let corners = cells.iter().step_by(stride).chain(cells.last());
-    let spots: Vec<_> = corners.map(|&cell| camera.cell(cell).centre()).collect();
-    for (width, colour) in [(5.0, NIGHT), (2.5, GOLD)] {
+    let positions: Vec<_> = corners.map(|&cell| camera.cell(cell).centre()).collect();
+    for (width, colour) in [(5.0, DARK), (2.5, GOLD)] {
         picture
             .shapes
-            .extend(spots.windows(2).map(|ends| Shape::Line(ends[0], ends[1], width, colour)));
+            .extend(positions.windows(2).map(|ends| Shape::Line(ends[0], ends[1], width, colour)));
     }
-    if camera.side >= SMALLEST_CELL {
-        for (cell, direction) in chart::arrows(path).skip(1) {
+    if camera.side >= MIN_CELL {
+        for (cell, direction) in steps(path).skip(1) {
             arrow_head(picture, camera.cell(cell), direction);
         }
     }
 }
 
 fn arrow_head(picture: &mut Picture, cell: Rect, direction: Direction) {
-    let (across, down) = direction.offset();
-    let angle = (down as f32).atan2(across as f32);
-    for (reach, colour) in [(0.36, NIGHT), (0.26, GOLD)] {
+    let (dx, dy) = direction.offset();
+    let angle = (dy as f32).atan2(dx as f32);
+    for (reach, colour) in [(0.36, DARK), (0.26, GOLD)] {
         let corner = |turn: f32| {
             let (sine, cosine) = (angle + turn).sin_cos();
             cell.at(0.5 + reach * cosine, 0.5 + reach * sine)
@@ -141,7 +146,7 @@ fn arrow_head(picture: &mut Picture, cell: Rect, direction: Direction) {
 
 /// The squirrel or the nut, with its shadow, lifted by this share of a cell. It is never drawn
 /// too small to see.
-pub fn figure(picture: &mut Picture, cell: Rect, image: Image, lift: f32) {
+pub fn character(picture: &mut Picture, cell: Rect, image: Image, lift: f32) {
     let area = cell.inset(((cell.width - 28.0) / 2.0).min(0.0));
     let (_, feet) = area.split_top(0.78 * area.height);
     let feet = Rect { x: feet.at(0.12, 0.0).x, width: 0.76 * feet.width, ..feet };

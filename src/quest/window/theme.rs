@@ -2,17 +2,17 @@
 
 use crate::window::{Colour, Picture, Rect, Shape};
 
-pub const NIGHT: Colour = Colour::hex(0x1b2a22);
+pub const DARK: Colour = Colour::hex(0x1b2a22);
 pub const PANEL: Colour = Colour::hex(0x263b2f);
 pub const BUTTON: Colour = Colour::hex(0x3d5c47);
 pub const CREAM: Colour = Colour::hex(0xfff0d2);
-pub const FAINT: Colour = Colour::hex(0xb0c8ae);
+pub const MUTED: Colour = Colour::hex(0xb0c8ae);
 pub const GOLD: Colour = Colour::hex(0xffd447);
-pub const ALARM: Colour = Colour::hex(0xff7a5c);
+pub const WARNING: Colour = Colour::hex(0xff7a5c);
 
 /// A button. One that is lit is on, or is the one to press next.
 pub fn button(picture: &mut Picture, area: Rect, label: &str, is_lit: bool) {
-    let (face, ink) = if is_lit { (GOLD, NIGHT) } else { (BUTTON, CREAM) };
+    let (face, ink) = if is_lit { (GOLD, DARK) } else { (BUTTON, CREAM) };
     picture.add(Shape::Fill(Rect { y: area.y + 3.0, ..area }, 8.0, Colour::BLACK.faded(90)));
     picture.add(Shape::Fill(area, 8.0, face));
     picture.label(area.inset(4.0), label, 16.0, ink);

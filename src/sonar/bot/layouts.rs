@@ -1,8 +1,8 @@
-//! Imagining ways in which the chests could lie.
+//! Sampling the ways in which the chests could lie.
 //!
 //! Scattering chests at random and keeping what fits would almost never fit. So a layout is built
 //! to fit: take a ring that has no chest yet, put one on it, and repeat. That makes some layouts
-//! come up more often than they should, so each gets a weight that undoes the favour. The trick
+//! come up more often than they should, so each gets a weight that corrects the bias. The trick
 //! is called importance sampling.
 
 use rand::Rng;
@@ -13,9 +13,9 @@ use crate::coordinates::Point;
 use crate::sonar::clues::Clues;
 
 /// A cell is tried this many times more often for each further ring that it would explain.
-const PULL_OF_A_CROSSING: f64 = 20.0;
+const CROSSING_BIAS: f64 = 20.0;
 
-/// Places for all the hidden chests that agree with every reading.
+/// Cells for all the hidden chests that agree with every reading.
 pub struct Layout {
     pub chests: Vec<Point>,
     /// How much this layout should count. The weights of a sample add up to 1.
@@ -50,18 +50,19 @@ fn attempt(clues: &Clues, rng: &mut impl Rng) -> Option<Layout> {
         if chests.len() == clues.chests {
             return None;
         }
-        let pull = |cell: &Point| -> f64 {
+        let bias = |cell: &Point| -> f64 {
             let rings = clues.rings_through[*cell].iter();
-            rings.filter(|&&other| !explained[other]).map(|_| PULL_OF_A_CROSSING).product()
+            rings.filter(|&&other| !explained[other]).map(|_| CROSSING_BIAS).product()
         };
         let cells = &clues.rings[ring];
-        let pulls = WeightedIndex::new(cells.iter().map(pull)).ok()?;
-        let cell = cells[pulls.sample(rng)];
+        let proposal = WeightedIndex::new(cells.iter().map(bias)).ok()?;
+        let cell = cells[proposal.sample(rng)];
 
         // How likely was it that a chest lies just here, against how likely we were to pick it?
-        let truly = (clues.chests - chests.len()) as f64 / (clues.open.len() - chests.len()) as f64;
-        let picked = pull(&cell) / pulls.total_weight();
-        weight *= truly / picked;
+        let target_chance =
+            (clues.chests - chests.len()) as f64 / (clues.open.len() - chests.len()) as f64;
+        let proposal_chance = bias(&cell) / proposal.total_weight();
+        weight *= target_chance / proposal_chance;
 
         for &other in &clues.rings_through[cell] {
             explained[other] = true;

@@ -1,6 +1,6 @@
 //! A strong computer player.
 //!
-//! The bot imagines thousands of layouts of chests that fit the readings. For each cell it then
+//! The bot samples thousands of layouts of chests that fit the readings. For each cell it then
 //! asks: what would a device read here, in each of them? A cell whose reading is hard to predict
 //! teaches a lot, and a cell that often holds a chest ends the game sooner. It adds the two up.
 
@@ -17,23 +17,23 @@ use crate::distance;
 use crate::grid::Grid;
 use layouts::Layout;
 
-/// How many layouts to imagine for one move of the usual game.
+/// How many layouts to sample for one move of the usual game.
 const LAYOUTS: usize = 4_000;
 
-/// How many bits of news a sure find is worth.
-const WORTH_OF_A_FIND: f64 = 8.0;
+/// How many bits of information a sure find is worth.
+const FIND_BONUS: f64 = 8.0;
 
-/// How many bits a sure silence loses. It is news, but it leaves no ring to cross with the next.
-const COST_OF_SILENCE: f64 = 1.0;
+/// How many bits a sure "out of range" loses, since it leaves no ring to cross with the next.
+const OUT_OF_RANGE_PENALTY: f64 = 1.0;
 
-/// How many cells to weigh for one move. On a larger ocean they are those around one likely chest.
-const MOST_CELLS: usize = 900;
+/// How many cells to score for one move. On a larger ocean they are those around one likely chest.
+const MAX_CANDIDATES: usize = 900;
 
 /// Here a reading is a small number: 0 for a find, then the distances, then this for out of range.
-const SILENCE: u8 = 10;
+const OUT_OF_RANGE: u8 = 10;
 
 /// For one cell, the chance of each reading.
-type Chances = [f64; SILENCE as usize + 1];
+type Chances = [f64; OUT_OF_RANGE as usize + 1];
 
 /// Picks the cell for the next device, or `None` when the game is over.
 ///
@@ -55,12 +55,12 @@ pub fn choose(view: &View, rng: &mut impl Rng) -> Option<Point> {
     let attempts = (3 * LAYOUTS / clues.chests).clamp(1, LAYOUTS);
     let layouts = layouts::sample(&clues, attempts, rng);
     let Some(first) = layouts.first() else {
-        // The readings are too tangled to imagine a layout. A crossing is still a fair guess.
+        // The readings are too tangled to sample a layout. A crossing is still a fair choice.
         let open = clues.open.iter().copied();
         return open.max_by_key(|&cell| clues.rings_through[cell].len());
     };
 
-    // A sure find beats anything, and spares the weighing of every cell.
+    // A sure find beats anything, and spares the scoring of every cell.
     let is_sure = |chest: &&Point| layouts.iter().all(|layout| layout.chests.contains(chest));
     if let Some(&chest) = first.chests.iter().find(is_sure) {
         return Some(chest);
@@ -68,7 +68,7 @@ pub fn choose(view: &View, rng: &mut impl Rng) -> Option<Point> {
 
     let mut cells: Vec<Point> = view.size().points().collect();
     cells.sort_by_key(|&cell| distance::square(cell, first.chests[0]));
-    cells.truncate(MOST_CELLS);
+    cells.truncate(MAX_CANDIDATES);
 
     let scores = chances(view, &cells, &layouts).into_iter().map(score);
     let best = cells.into_iter().zip(scores).max_by(|a, b| a.1.total_cmp(&b.1));
@@ -78,19 +78,20 @@ pub fn choose(view: &View, rng: &mut impl Rng) -> Option<Point> {
 /// What a device would read on each of the cells, over all the layouts.
 fn chances(view: &View, cells: &[Point], layouts: &[Layout]) -> Vec<Chances> {
     // The same chest turns up in many layouts, so its distances are worked out only once.
-    let by_gap = readings_by_gap(view);
-    let mut known = HashMap::new();
+    let by_difference = readings_by_difference(view);
+    let mut cache = HashMap::new();
     let readings_of = |chest: Point| -> Vec<u8> {
-        let gap = |cell: &Point| Point::new(cell.x.abs_diff(chest.x), cell.y.abs_diff(chest.y));
-        let reading = |cell| by_gap.get(gap(cell)).copied().unwrap_or(SILENCE);
+        let difference =
+            |cell: &Point| Point::new(cell.x.abs_diff(chest.x), cell.y.abs_diff(chest.y));
+        let reading = |cell| by_difference.get(difference(cell)).copied().unwrap_or(OUT_OF_RANGE);
         cells.iter().map(reading).collect()
     };
 
     let mut chances = vec![Chances::default(); cells.len()];
     for layout in layouts {
-        let mut nearest = vec![SILENCE; cells.len()];
+        let mut nearest = vec![OUT_OF_RANGE; cells.len()];
         for &chest in &layout.chests {
-            let readings = known.entry(chest).or_insert_with(|| readings_of(chest));
+            let readings = cache.entry(chest).or_insert_with(|| readings_of(chest));
             for (nearest, &reading) in nearest.iter_mut().zip(readings.iter()) {
                 *nearest = reading.min(*nearest);
             }
@@ -103,17 +104,19 @@ fn chances(view: &View, cells: &[Point], layouts: &[Layout]) -> Vec<Chances> {
 }
 
 /// What a device reads of a chest that is x columns and y rows away.
-fn readings_by_gap(view: &View) -> Grid<u8> {
+fn readings_by_difference(view: &View) -> Grid<u8> {
     let side = view.range() + 1;
-    Grid::from_fn(Size::new(side, side), |gap| match view.rules().distance(Point::new(0, 0), gap) {
-        distance if distance <= view.range() => distance as u8,
-        _ => SILENCE,
+    Grid::from_fn(Size::new(side, side), |difference| {
+        match view.rules().distance(Point::new(0, 0), difference) {
+            distance if distance <= view.range() => distance as u8,
+            _ => OUT_OF_RANGE,
+        }
     })
 }
 
-/// The entropy of the reading, in bits, with more for a likely find and less for a likely silence.
+/// The entropy of the reading, in bits, plus the bonus for a find, less the out-of-range penalty.
 fn score(chances: Chances) -> f64 {
     let possible = chances.iter().filter(|&&chance| chance > 0.0);
     let entropy: f64 = possible.map(|chance| -chance * chance.log2()).sum();
-    entropy + WORTH_OF_A_FIND * chances[0] - COST_OF_SILENCE * chances[usize::from(SILENCE)]
+    entropy + FIND_BONUS * chances[0] - OUT_OF_RANGE_PENALTY * chances[usize::from(OUT_OF_RANGE)]
 }

@@ -1,17 +1,17 @@
 //! Packing a crowded layer by backtracking.
 //!
 //! Take the first cell, in reading order, that is not yet settled. Either a piece starts there, or
-//! it stays a gap. Choose one, and go on to the next cell. The pieces leave only so many cells
-//! over, so only so many gaps are allowed. At a dead end, take back the last choice and try another.
+//! it stays empty. Choose one, and go on to the next cell. The pieces leave only so many cells
+//! over, so only so many may stay empty. At a dead end, undo the last choice and try another.
 //!
 //! ```text
 //! A A A B        The ? is next. A submarine does not fit across,
-//! C - ? B        so one goes down from there, or it is a second gap.
+//! C - ? B        so one goes down from there, or it is a second empty cell.
 //! C . . B
 //! C . . .
 //! ```
 //!
-//! Many different starts leave the same ragged edge, so dead ends are remembered.
+//! Many different starts leave the same ragged edge, so dead ends are memoized.
 
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -19,54 +19,54 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-use super::{Failure, Layout, Order};
+use super::{Failure, Layout, Request};
 use crate::coordinates::{Point, Size};
-use crate::submarines::shape::{Place, Shape};
+use crate::submarines::shape::{Placement, Shape};
 
 /// In what order the choices for a cell are tried.
 #[derive(Clone, Copy, PartialEq)]
-enum Manner {
-    /// All at random, gaps too.
-    Loose,
-    /// The pieces at random, and a gap only when none will do.
-    Snug,
+enum Strategy {
+    /// All at random, an empty cell too.
+    Random,
+    /// The pieces at random, and an empty cell only when none will do.
+    PiecesFirst,
     /// Always the same order, which lines the pieces up in rows.
-    Tidy,
+    Fixed,
 }
 
-/// Each attempt, with its number of steps. The later ones pack better, but are easier to guess.
-const ATTEMPTS: [(Manner, usize); 4] = [
-    (Manner::Loose, 30_000),
-    (Manner::Loose, 30_000),
-    (Manner::Snug, 100_000),
-    (Manner::Tidy, 400_000),
+/// Each attempt, with its number of steps. The later ones pack better, but are easier to predict.
+const ATTEMPTS: [(Strategy, usize); 4] = [
+    (Strategy::Random, 30_000),
+    (Strategy::Random, 30_000),
+    (Strategy::PiecesFirst, 100_000),
+    (Strategy::Fixed, 400_000),
 ];
 
 /// Finds a layout. The pieces must not have more cells than the board.
-pub fn pack(size: Size, orders: &[Order], rng: &mut impl Rng) -> Result<Layout, Failure> {
-    // A short row shows a dead end sooner, so a wide board is packed on its side.
-    let on_its_side = size.width > size.height;
-    let size = if on_its_side { Size::new(size.height, size.width) } else { size };
+pub fn pack(size: Size, requests: &[Request], rng: &mut impl Rng) -> Result<Layout, Failure> {
+    // A short row shows a dead end sooner, so a wide board is packed transposed.
+    let is_transposed = size.width > size.height;
+    let size = if is_transposed { Size::new(size.height, size.width) } else { size };
     let mut shapes = Vec::new();
-    for (index, order) in orders.iter().enumerate() {
-        for shape in order.piece.shapes() {
-            shapes.push((index, if on_its_side { shape.transposed() } else { shape.clone() }));
+    for (index, request) in requests.iter().enumerate() {
+        for shape in request.piece.shapes() {
+            shapes.push((index, if is_transposed { shape.transposed() } else { shape.clone() }));
         }
     }
     shapes.dedup();
 
-    let upright = |point: Point| if on_its_side { Point::new(point.y, point.x) } else { point };
+    let upright = |point: Point| if is_transposed { Point::new(point.y, point.x) } else { point };
     let mut dead_ends = HashSet::new();
-    for (manner, steps) in ATTEMPTS {
+    for (strategy, steps) in ATTEMPTS {
         let choices =
-            match Packing::new(size, orders, &shapes).run(manner, steps, &mut dead_ends, rng) {
+            match Packing::new(size, requests, &shapes).run(strategy, steps, &mut dead_ends, rng) {
                 Err(Failure::OutOfSteps) => continue,
                 outcome => outcome?,
             };
         let mut layout = Layout::new();
         for choice in choices {
-            if let Choice::Ship(index, place) = choice {
-                layout.push((orders[index].kind, place.points().map(upright).collect()));
+            if let Choice::Ship(index, placement) = choice {
+                layout.push((requests[index].kind, placement.points().map(upright).collect()));
             }
         }
         return Ok(layout);
@@ -74,11 +74,11 @@ pub fn pack(size: Size, orders: &[Order], rng: &mut impl Rng) -> Result<Layout, 
     Err(Failure::OutOfSteps)
 }
 
-/// What becomes of a cell. A ship comes with the index of its order.
+/// What becomes of a cell. A ship comes with the index of its request.
 #[derive(Clone, Copy)]
 enum Choice<'a> {
-    Ship(usize, Place<'a>),
-    Gap(Point),
+    Ship(usize, Placement<'a>),
+    Empty(Point),
 }
 
 /// A layer that is partly packed.
@@ -86,53 +86,54 @@ struct Packing<'a> {
     size: Size,
     shapes: &'a [(usize, Shape)],
     /// The height of the tallest shape.
-    reach: usize,
+    tallest: usize,
     /// A number for each row, in which bit x is 1 once the cell in column x is settled.
     rows: Vec<u128>,
     /// The first row with a cell that is not settled.
     top: usize,
     ships_left: Vec<usize>,
-    gaps_left: usize,
+    empties_left: usize,
 }
 
 impl<'a> Packing<'a> {
-    fn new(size: Size, orders: &[Order], shapes: &'a [(usize, Shape)]) -> Packing<'a> {
-        let needed: usize = orders.iter().map(|order| order.count * order.piece.area()).sum();
+    fn new(size: Size, requests: &[Request], shapes: &'a [(usize, Shape)]) -> Packing<'a> {
+        let needed: usize =
+            requests.iter().map(|request| request.count * request.piece.area()).sum();
         Packing {
             size,
             shapes,
-            reach: shapes.iter().map(|(_, shape)| shape.size.height).max().unwrap_or(1),
+            tallest: shapes.iter().map(|(_, shape)| shape.size.height).max().unwrap_or(1),
             rows: vec![0; size.height],
             top: 0,
-            ships_left: orders.iter().map(|order| order.count).collect(),
-            gaps_left: size.cells() - needed,
+            ships_left: requests.iter().map(|request| request.count).collect(),
+            empties_left: size.cells() - needed,
         }
     }
 
-    /// Chooses and takes back until every ship is placed, and returns the choices that stand.
+    /// Chooses and backtracks until every ship is placed, and returns the choices that stand.
     fn run(
         mut self,
-        manner: Manner,
+        strategy: Strategy,
         steps: usize,
         dead_ends: &mut HashSet<u64>,
         rng: &mut impl Rng,
     ) -> Result<Vec<Choice<'a>>, Failure> {
         // Each choice that stands, with those that have not been tried in its place.
-        let mut trail = Vec::new();
-        let mut untried = self.choices(manner, rng);
+        let mut stack = Vec::new();
+        let mut untried = self.choices(strategy, rng);
         for _ in 0..steps {
             if let Some(choice) = untried.pop() {
-                self.make(choice);
-                trail.push((choice, untried));
+                self.apply(choice);
+                stack.push((choice, untried));
                 if self.ships_left.iter().all(|&left| left == 0) {
-                    return Ok(trail.into_iter().map(|(choice, _)| choice).collect());
+                    return Ok(stack.into_iter().map(|(choice, _)| choice).collect());
                 }
-                let is_hopeless = dead_ends.contains(&self.fingerprint());
-                untried = if is_hopeless { Vec::new() } else { self.choices(manner, rng) };
+                let is_dead_end = dead_ends.contains(&self.state_hash());
+                untried = if is_dead_end { Vec::new() } else { self.choices(strategy, rng) };
             } else {
-                dead_ends.insert(self.fingerprint());
-                let (choice, others) = trail.pop().ok_or(Failure::Impossible)?;
-                self.take_back(choice);
+                dead_ends.insert(self.state_hash());
+                let (choice, others) = stack.pop().ok_or(Failure::Impossible)?;
+                self.undo(choice);
                 untried = others;
             }
         }
@@ -140,45 +141,47 @@ impl<'a> Packing<'a> {
     }
 
     /// What can become of the next cell. The last in the list is tried first.
-    fn choices(&self, manner: Manner, rng: &mut impl Rng) -> Vec<Choice<'a>> {
+    fn choices(&self, strategy: Strategy, rng: &mut impl Rng) -> Vec<Choice<'a>> {
         let next = Point::new(self.rows[self.top].trailing_ones() as usize, self.top);
         let is_open = |point: Point| self.rows[point.y] & (1 << point.x) == 0;
         let mut choices = Vec::new();
         for (index, shape) in self.shapes.iter().filter(|(index, _)| self.ships_left[*index] > 0) {
-            let place = shape.laid(shape.points[0], next, self.size);
-            if let Some(place) = place.filter(|place| place.points().all(is_open)) {
-                choices.push((*index, place));
+            let placement = shape.placed_at(shape.points[0], next, self.size);
+            if let Some(placement) = placement.filter(|placement| placement.points().all(is_open)) {
+                choices.push((*index, placement));
             }
         }
-        if manner == Manner::Tidy {
-            choices.sort_by_key(|(_, place)| (place.shape.points.len(), place.shape.size.width));
+        if strategy == Strategy::Fixed {
+            choices.sort_by_key(|(_, placement)| {
+                (placement.shape.points.len(), placement.shape.size.width)
+            });
         } else {
             choices.shuffle(rng);
         }
 
         let mut choices: Vec<Choice> =
-            choices.into_iter().map(|(index, place)| Choice::Ship(index, place)).collect();
-        if self.gaps_left > 0 {
+            choices.into_iter().map(|(index, placement)| Choice::Ship(index, placement)).collect();
+        if self.empties_left > 0 {
             let ships: usize = self.ships_left.iter().sum();
-            let gap_first = manner == Manner::Loose
-                && rng.random_range(0..self.gaps_left + ships) < self.gaps_left;
-            choices.insert(if gap_first { choices.len() } else { 0 }, Choice::Gap(next));
+            let empty_first = strategy == Strategy::Random
+                && rng.random_range(0..self.empties_left + ships) < self.empties_left;
+            choices.insert(if empty_first { choices.len() } else { 0 }, Choice::Empty(next));
         }
         choices
     }
 
-    fn make(&mut self, choice: Choice) {
+    fn apply(&mut self, choice: Choice) {
         match choice {
             Choice::Ship(index, _) => self.ships_left[index] -= 1,
-            Choice::Gap(_) => self.gaps_left -= 1,
+            Choice::Empty(_) => self.empties_left -= 1,
         }
         self.flip(choice);
     }
 
-    fn take_back(&mut self, choice: Choice) {
+    fn undo(&mut self, choice: Choice) {
         match choice {
             Choice::Ship(index, _) => self.ships_left[index] += 1,
-            Choice::Gap(_) => self.gaps_left += 1,
+            Choice::Empty(_) => self.empties_left += 1,
         }
         self.flip(choice);
     }
@@ -190,8 +193,8 @@ impl<'a> Packing<'a> {
             self.top = self.top.min(point.y);
         };
         match choice {
-            Choice::Ship(_, place) => place.points().for_each(flip),
-            Choice::Gap(point) => flip(point),
+            Choice::Ship(_, placement) => placement.points().for_each(flip),
+            Choice::Empty(point) => flip(point),
         }
         let full = (1 << self.size.width) - 1;
         while self.rows.get(self.top) == Some(&full) {
@@ -199,12 +202,12 @@ impl<'a> Packing<'a> {
         }
     }
 
-    /// One number for all that the rest of the search depends on. Among the few dead ends of one
-    /// search, the chance that any two share a number is less than one in a hundred million.
-    fn fingerprint(&self) -> u64 {
-        let edge = &self.rows[self.top..self.size.height.min(self.top + self.reach)];
+    /// A hash of all that the rest of the search depends on. Among the few dead ends of one
+    /// search, the chance that any two share a hash is less than one in a hundred million.
+    fn state_hash(&self) -> u64 {
+        let boundary = &self.rows[self.top..self.size.height.min(self.top + self.tallest)];
         let mut hasher = DefaultHasher::new();
-        (self.top, edge, &self.ships_left).hash(&mut hasher);
+        (self.top, boundary, &self.ships_left).hash(&mut hasher);
         hasher.finish()
     }
 }

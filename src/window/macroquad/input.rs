@@ -27,7 +27,7 @@ impl Input {
     }
 }
 
-fn spot(x: f32, y: f32) -> Spot {
+fn position(x: f32, y: f32) -> Spot {
     Spot { x: x / dpi_scale(), y: y / dpi_scale() }
 }
 
@@ -45,15 +45,15 @@ impl EventHandler for Input {
     fn draw(&mut self) {}
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.events.push(Event::Move(spot(x, y)));
+        self.events.push(Event::Move(position(x, y)));
     }
 
     fn mouse_button_down_event(&mut self, which: MouseButton, x: f32, y: f32) {
-        self.events.extend(button(which).map(|button| Event::Press(button, spot(x, y))));
+        self.events.extend(button(which).map(|button| Event::Press(button, position(x, y))));
     }
 
     fn mouse_button_up_event(&mut self, which: MouseButton, x: f32, y: f32) {
-        self.events.extend(button(which).map(|button| Event::Release(button, spot(x, y))));
+        self.events.extend(button(which).map(|button| Event::Release(button, position(x, y))));
     }
 
     fn char_event(&mut self, symbol: char, _: KeyMods, _: bool) {

@@ -40,12 +40,12 @@ pub fn open(
     };
     conf.platform.linux_backend = LinuxBackend::X11WithWaylandFallback;
 
-    // macroquad panics at a display that does not answer. That panic alone is hushed and caught.
+    // macroquad panics at a display that does not answer. That panic alone is silenced and caught.
     OPENING.store(true, Ordering::SeqCst);
-    let usual = panic::take_hook();
+    let previous_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
         if !OPENING.load(Ordering::SeqCst) {
-            usual(info);
+            previous_hook(info);
         }
     }));
     let run = || macroquad::Window::from_config(conf, frame_loop(each_frame));

@@ -4,17 +4,17 @@ use gridquest::files::printable;
 use gridquest::search::Moves;
 use serde_json::{Value, json};
 
-use super::{Course, Run};
+use super::{Run, Workload};
 
 /// The longest bar, in characters.
-const BAR: usize = 10;
+const BAR_WIDTH: usize = 10;
 
-pub fn json(course: &Course, run: &Run, moves: Moves) -> Value {
+pub fn json(workload: &Workload, run: &Run, moves: Moves) -> Value {
     let (solved, sum) = totals(run);
     json!({
-        "map": course.name,
+        "map": workload.name,
         "algorithm": run.algorithm.name(),
-        "queries": course.queries.len(),
+        "queries": workload.queries.len(),
         "solved": solved,
         "sum_of_lengths": if moves == Moves::Straight { json!(sum as u64) } else { json!(sum) },
         "mean_us": run.mean_us,
@@ -23,26 +23,26 @@ pub fn json(course: &Course, run: &Run, moves: Moves) -> Value {
     })
 }
 
-pub fn table(course: &Course, runs: &[Run], moves: Moves) -> String {
-    let ((solved, sum), queries) = (totals(&runs[0]), course.queries.len());
-    let (name, size) = (printable(&course.name), course.open.size());
+pub fn table(workload: &Workload, runs: &[Run], moves: Moves) -> String {
+    let ((solved, sum), queries) = (totals(&runs[0]), workload.queries.len());
+    let (name, size) = (printable(&workload.name), workload.open.size());
     let decimals = if moves == Moves::Straight { 0 } else { 2 };
     let mut lines = vec![
         format!("{name}, {size}: {solved} of {queries} solved, total length {sum:.decimals$}"),
         format!(
-            "{:8}{:>12}{:BAR$} {:>12}{:BAR$} {:>12}",
+            "{:8}{:>12}{:BAR_WIDTH$} {:>12}{:BAR_WIDTH$} {:>12}",
             "", "µs a query", "", "looked at", "", "set-up ms"
         ),
     ];
     for run in runs {
         let column = |value: fn(&Run) -> f64, decimals: usize| {
-            let most = runs.iter().map(value).fold(0.0, f64::max);
-            format!("{:12.decimals$} {:BAR$}", value(run), bar(value(run), most))
+            let max = runs.iter().map(value).fold(0.0, f64::max);
+            format!("{:12.decimals$} {:BAR_WIDTH$}", value(run), bar(value(run), max))
         };
         let time = column(|run| run.mean_us, 2);
-        let places = column(|run| run.mean_looked_at, 0);
+        let looked_at = column(|run| run.mean_looked_at, 0);
         let set_up = column(|run| run.setup_ms, 2);
-        lines.push(format!("{:8}{time}{places}{}", run.algorithm, set_up.trim_end()));
+        lines.push(format!("{:8}{time}{looked_at}{}", run.algorithm, set_up.trim_end()));
     }
     lines.join("\n")
 }
@@ -70,7 +70,7 @@ fn totals(run: &Run) -> (usize, f64) {
 }
 
 /// A bar in eighths of a character. Only nothing at all has no bar.
-fn bar(value: f64, most: f64) -> String {
-    let eighths = (value / most * (8 * BAR) as f64).ceil() as usize;
+fn bar(value: f64, max: f64) -> String {
+    let eighths = (value / max * (8 * BAR_WIDTH) as f64).ceil() as usize;
     "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
 }

@@ -1,52 +1,17 @@
-//! The game as a conversation: starting it, asking each player in turn, and naming the winner.
+//! Playing in the console: starting a game, asking each player in turn, and naming the winner.
 
 use std::error::Error;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::drawing;
-use super::{Board, Cell, Chart, Computer, Game, Person, Settings, SetupError, Side, Signal};
+use super::{Computer, Game, Person, Player, Settings, SetupError, Side, Signal, text};
 use crate::console::{self, Console, Style};
-use crate::digits::count;
 use crate::files::printable;
+use crate::wording::count;
 
 /// A player whose shots are refused this many times in a row is broken, and the game stops.
-const MOST_REFUSALS: usize = 10;
-
-/// Whoever chooses the shots for one side: a [`Person`], the [`Computer`] or a type of your own.
-///
-/// ```
-/// use gridquest::console::{Console, transcript};
-/// use gridquest::submarines::{Board, Cell, Chart, Computer, Game, Layer, Player, Settings};
-/// use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-///
-/// struct Sweeper;
-///
-/// impl Player for Sweeper {
-///     fn name(&self) -> &str {
-///         "The sweeper"
-///     }
-///
-///     fn aim(&mut self, _: &mut Console, _own: &Board, chart: &Chart) -> Option<Cell> {
-///         let column = |point| Layer::ALL.map(|layer| Cell { point, layer });
-///         chart.size().points().flat_map(column).find(|&cell| chart.check(cell).is_ok())
-///     }
-/// }
-///
-/// let mut game = Game::new(&Settings::default(), &mut Xoshiro256PlusPlus::seed_from_u64(7))?;
-/// transcript(7, "", |console| game.play(console, &mut Sweeper, &mut Computer::new(1)));
-/// assert!(game.winner().is_some());
-/// # Ok::<(), gridquest::submarines::SetupError>(())
-/// ```
-pub trait Player {
-    /// What to call this player at the start of a sentence.
-    fn name(&self) -> &str;
-
-    /// Chooses a shot, or `None` to leave the game. A player sees their own board, but only the
-    /// chart of the enemy's.
-    fn aim(&mut self, console: &mut Console, own: &Board, chart: &Chart) -> Option<Cell>;
-}
+const MAX_REFUSALS: usize = 10;
 
 impl Settings {
     /// Checks the settings, hides both fleets and plays a game in the terminal.
@@ -71,7 +36,7 @@ impl Settings {
         console.say(
             "3-D SUBMARINES\n\nEach side has hidden these, as drawn or a quarter turn clockwise:\n",
         );
-        console.say(drawing::pieces(console, game.board(Side::First).chart()));
+        console.say(text::pieces(console, game.board(Side::First).chart()));
         console.say("\nHit the General, or destroy all the rest, and you win.");
         console
             .say("A shot is x, y and a layer, like 3 4 sea. You can also type show, help or quit.");
@@ -110,19 +75,19 @@ impl Game {
                     console.say(format!("{name}'s shot is refused: {reason}."));
                 }
             }
-            if refusals == MOST_REFUSALS {
+            if refusals == MAX_REFUSALS {
                 return console.say(format!("{name} has no legal shot to offer. The game stops."));
             }
         }
-        self.tell_ending(console, &names);
+        self.show_ending(console, &names);
     }
 
-    fn tell_ending(&self, console: &mut Console, names: &[String; 2]) {
+    fn show_ending(&self, console: &mut Console, names: &[String; 2]) {
         let Some(winner) = self.winner() else { return };
         console.say("");
         for side in [winner, winner.other()] {
             console.say(format!("{}'s fleet:", names[side as usize]));
-            console.say(drawing::fleet(console, self.board(side)));
+            console.say(text::fleet(console, self.board(side)));
         }
         let beaten = self.board(winner.other());
         let how = match beaten.chart().signal_at(beaten.general()) {

@@ -1,11 +1,11 @@
-//! What the console and the window both say.
+//! The messages that the console and the window share.
 
 use super::{Game, NoPath, Status};
-use crate::digits::count;
 use crate::path::Path;
+use crate::wording::count;
 
 /// How the level stands, in a sentence or two.
-pub fn standing(game: &Game) -> String {
+pub fn status_line(game: &Game) -> String {
     let moves = count(game.trail().len(), "move");
     match game.status() {
         Status::Playing => format!("The squirrel is at {}.", game.squirrel()),
@@ -14,9 +14,9 @@ pub fn standing(game: &Game) -> String {
     }
 }
 
-/// How long the way is and whether the fuel is enough, or why there is no way.
-pub fn verdict(way: &Result<Path, NoPath>, fuel: usize) -> String {
-    let path = match way {
+/// How long the path is and whether the fuel is enough, or why there is none.
+pub fn path_summary(found: &Result<Path, NoPath>, fuel: usize) -> String {
+    let path = match found {
         Ok(path) => path,
         Err(cause) => return format!("There is no path: {cause}."),
     };

@@ -1,8 +1,8 @@
-//! A board in the solver's own form, and deducing on it until nothing more follows.
+//! A board as bit masks, and constraint propagation: deducing until nothing more follows.
 
 use std::ops::Range;
 
-use super::bits::{Bits, all, places};
+use super::bits::{Bits, all, set_bits};
 use super::whole_line;
 use crate::binary_sudoku::{Board, Level, Side, Symbol};
 use crate::coordinates::Point;
@@ -13,25 +13,25 @@ pub struct DeadEnd(pub usize);
 /// Every cell is kept twice, in its row and in its column. The lines are numbered with the rows
 /// first, so a set of lines is one `u64`.
 #[derive(Clone)]
-pub struct Sheet {
+pub struct Bitboard {
     side: Side,
-    lines: [Bits; 2 * Side::MOST],
+    lines: [Bits; 2 * Side::MAX],
     /// The lines that have changed since the quick deductions saw them.
-    unseen: u64,
+    dirty: u64,
     /// The lines that have changed since they were looked at as a whole.
-    unstudied: u64,
+    dirty_whole: u64,
 }
 
-impl Sheet {
-    pub fn new(board: &Board) -> Sheet {
-        let lines = [Bits::default(); 2 * Side::MOST];
-        let mut sheet = Sheet { side: board.side(), lines, unseen: 0, unstudied: 0 };
+impl Bitboard {
+    pub fn new(board: &Board) -> Bitboard {
+        let lines = [Bits::default(); 2 * Side::MAX];
+        let mut bitboard = Bitboard { side: board.side(), lines, dirty: 0, dirty_whole: 0 };
         for cell in board.size().points() {
             if let Some(symbol) = board[cell] {
-                sheet.put(cell, symbol);
+                bitboard.put(cell, symbol);
             }
         }
-        sheet
+        bitboard
     }
 
     pub fn board(&self) -> Board {
@@ -77,11 +77,11 @@ impl Sheet {
         let [row, column] = self.through(cell);
         self.lines[row][symbol] |= 1 << cell.x;
         self.lines[column][symbol] |= 1 << cell.y;
-        self.unseen |= (1 << row) | (1 << column);
-        self.unstudied |= (1 << row) | (1 << column);
+        self.dirty |= (1 << row) | (1 << column);
+        self.dirty_whole |= (1 << row) | (1 << column);
     }
 
-    /// Empties a cell of a sheet on which nothing has been deduced yet.
+    /// Empties a cell of a bitboard on which nothing has been deduced yet.
     pub fn clear(&mut self, cell: Point) {
         let [row, column] = self.through(cell);
         for symbol in Symbol::BOTH {
@@ -106,50 +106,50 @@ impl Sheet {
         true
     }
 
-    /// Does the cheapest work that is waiting. `false` means that there was none.
+    /// Does the cheapest pending work. `false` means that there was none.
     fn step(&mut self, level: Level) -> Result<bool, DeadEnd> {
         let side = self.side();
-        if self.unseen != 0 {
-            for number in places(std::mem::take(&mut self.unseen)) {
+        if self.dirty != 0 {
+            for number in set_bits(std::mem::take(&mut self.dirty)) {
                 let line = self.lines[number];
-                if Symbol::BOTH.into_iter().any(|symbol| line.tally(symbol) > side / 2) {
+                if Symbol::BOTH.into_iter().any(|symbol| line.count(symbol) > side / 2) {
                     return Err(DeadEnd(number));
                 }
                 self.mark(
                     number,
-                    line.beside_pairs(side) | line.in_gaps() | line.after_half(side),
+                    line.beside_pairs(side) | line.between_alike() | line.after_half(side),
                 )?;
             }
         } else if level == Level::Easy {
             return Ok(false);
-        } else if let Some(number) = places(self.unstudied).next() {
+        } else if let Some(number) = set_bits(self.dirty_whole).next() {
             let line = self.lines[number];
             if self.blanks(number) != 0 && (level == Level::Hard || line.lacks_one(side)) {
-                self.mark(number, whole_line::agreed(line, side))?;
+                self.mark(number, whole_line::forced(line, side))?;
             }
-            self.unstudied &= !(1 << number);
+            self.dirty_whole &= !(1 << number);
         } else if level == Level::Medium {
             return Ok(false);
         } else {
-            self.avoid_twins(0..side)?;
-            self.avoid_twins(side..2 * side)?;
-            return Ok(self.unseen != 0);
+            self.avoid_duplicates(0..side)?;
+            self.avoid_duplicates(side..2 * side)?;
+            return Ok(self.dirty != 0);
         }
         Ok(true)
     }
 
-    fn avoid_twins(&mut self, numbers: Range<usize>) -> Result<(), DeadEnd> {
+    fn avoid_duplicates(&mut self, numbers: Range<usize>) -> Result<(), DeadEnd> {
         let full = numbers.clone().filter(|&number| self.blanks(number) == 0);
         let full: u64 = full.map(|number| 1 << number).sum();
         for number in numbers {
             let line = self.lines[number];
             if self.blanks(number) == 0 {
-                if places(full).any(|other| other != number && self.lines[other] == line) {
+                if set_bits(full).any(|other| other != number && self.lines[other] == line) {
                     return Err(DeadEnd(number));
                 }
             } else if line.lacks_one(self.side()) {
-                for other in places(full) {
-                    self.mark(number, line.unlike(self.lines[other]))?;
+                for other in set_bits(full) {
+                    self.mark(number, line.differing_from(self.lines[other]))?;
                 }
             }
         }
@@ -159,11 +159,11 @@ impl Sheet {
     /// Adds marks to a line, and to the lines that cross it.
     fn mark(&mut self, number: usize, marks: Bits) -> Result<(), DeadEnd> {
         let line = self.lines[number];
-        if (line | marks).clashes() {
+        if (line | marks).has_conflict() {
             return Err(DeadEnd(number));
         }
         for symbol in Symbol::BOTH {
-            for along in places((marks[symbol] & !line[symbol]).into()) {
+            for along in set_bits((marks[symbol] & !line[symbol]).into()) {
                 self.put(self.cell(number, along), symbol);
             }
         }

@@ -1,23 +1,15 @@
-//! The game as a conversation with a person.
+//! Playing in the console.
 
 use std::error::Error;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::{Game, Reading, Settings, SettingsError, Status, chart, show_instructions};
+use super::{Assist, Game, Reading, Settings, SettingsError, Status, show_instructions, text};
 use crate::console::{Console, Style};
 use crate::coordinates::Point;
-use crate::digits::{count, numbers};
-
-/// Whether the board shades the cells where a chest can still be.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Assist {
-    /// Only waves and readings.
-    Off,
-    /// Shades too, so that the player sees the rings cross.
-    On,
-}
+use crate::digits::numbers;
+use crate::wording::count;
 
 /// Offers the instructions, and then plays games for as long as the player likes.
 ///
@@ -56,7 +48,7 @@ pub fn play(
 
 /// Plays one game to its end. `None` means that the player left.
 fn play_once(console: &mut Console, mut game: Game, assist: Assist) -> Option<()> {
-    chart::show(console, game.view(), assist);
+    console.say(text::board(console, game.view(), assist));
     while game.status() == Status::Playing {
         let devices = count(game.view().devices_left(), "device");
         let chests = count(game.view().chests_left(), "chest");
@@ -67,7 +59,7 @@ fn play_once(console: &mut Console, mut game: Game, assist: Assist) -> Option<()
             let [x, y] = numbers(line)?;
             Ok::<_, Box<dyn Error>>(game.drop_device(Point { x, y })?)
         })?;
-        chart::show(console, game.view(), assist);
+        console.say(text::board(console, game.view(), assist));
         console.say(match reading {
             Reading::Found => console.paint(Style::Good, "You raise a chest!"),
             Reading::Distance(distance) => format!("The nearest chest is {distance} away."),
@@ -83,7 +75,7 @@ fn ending(game: &Game) -> String {
         let used = count(game.view().devices().len(), "device");
         return format!("You win! All the gold is aboard, and it took {used}.");
     }
-    let places: Vec<String> = game.chests().iter().map(Point::to_string).collect();
-    let missed = count(places.len(), "chest");
-    format!("You are out of devices. You missed {missed}, at {}.", places.join(", "))
+    let cells: Vec<String> = game.chests().iter().map(Point::to_string).collect();
+    let missed = count(cells.len(), "chest");
+    format!("You are out of devices. You missed {missed}, at {}.", cells.join(", "))
 }

@@ -1,10 +1,10 @@
-//! How boards and pieces look in the console.
+//! Drawing boards and pieces as text.
 
 use super::{Board, Cell, Chart, Layer, Lie, Piece, Signal};
 use crate::console::{Console, Style};
 use crate::coordinates::Size;
-use crate::digits::count;
 use crate::grid::Grid;
+use crate::wording::count;
 
 type Mark = (char, Style);
 
@@ -18,20 +18,20 @@ pub fn shots(console: &Console, chart: &Chart) -> String {
 /// A board with all its secrets, and the enemy's shots at it.
 pub fn fleet(console: &Console, board: &Board) -> String {
     let chart = board.chart();
-    let look = |cell| match (chart.signal_at(cell), board.piece_at(cell)) {
+    let mark_at = |cell| match (chart.signal_at(cell), board.piece_at(cell)) {
         (Some(Signal::End), _) => mark(Some(Signal::End)),
         (_, Some((_, true))) => ('x', Style::Miss),
         (None, Some((piece, false))) => (initial(piece), Style::Good),
         (None, None) if cell == board.general() => ('G', Style::Clue),
         (signal, _) => mark(signal),
     };
-    let layers = layers(console, chart.size(), look);
-    let mut key = String::new();
+    let layers = layers(console, chart.size(), mark_at);
+    let mut legend = String::new();
     for (piece, _) in chart.fleet() {
-        key += &format!("{} {}  ", initial(piece), piece.name());
+        legend += &format!("{} {}  ", initial(piece), piece.name());
     }
     let last_shot = if chart.has_ended() { "  ! the last shot" } else { "" };
-    format!("{layers}\n{key}G General\no miss  * hit  x wreck{last_shot}\n")
+    format!("{layers}\n{legend}G General\no miss  * hit  x wreck{last_shot}\n")
 }
 
 /// Each kind of piece, with its number, its layer, the hits that it takes and its shape.
@@ -54,10 +54,10 @@ pub fn pieces(console: &Console, chart: &Chart) -> String {
     console.side_by_side(&cards)
 }
 
-fn layers(console: &Console, size: Size, look: impl Fn(Cell) -> Mark) -> String {
+fn layers(console: &Console, size: Size, mark_at: impl Fn(Cell) -> Mark) -> String {
     let draw = |layer: Layer| {
         let grid = Grid::from_fn(size, |point| {
-            let (symbol, style) = look(Cell { point, layer });
+            let (symbol, style) = mark_at(Cell { point, layer });
             console.paint(style, symbol)
         });
         // Without its blank lines, a whole turn on 10 × 10 fits on a screen of 24 lines.

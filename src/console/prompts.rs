@@ -1,4 +1,4 @@
-//! Questions that are asked until they get a usable answer. All understand `help` and `quit`.
+//! Prompts that are repeated until they get a usable answer. All understand `help` and `quit`.
 
 use std::fmt::Display;
 
@@ -15,13 +15,13 @@ impl Console<'_> {
     ///     assert_eq!(console.ask_number("Height?", 15), 15);
     /// });
     /// ```
-    pub fn ask_number(&mut self, question: &str, default: usize) -> usize {
+    pub fn ask_number(&mut self, prompt: &str, default: usize) -> usize {
         let help = format!("Type a whole number, or press Enter for {default}.");
         let read = |line: &str| match line {
             "" => Ok([default]),
             _ => numbers(line),
         };
-        let answer = self.ask_until(&format!("{question} [{default}]"), &help, read);
+        let answer = self.ask_until(&format!("{prompt} [{default}]"), &help, read);
         answer.map_or(default, |[number]| number)
     }
 
@@ -34,8 +34,8 @@ impl Console<'_> {
     ///     assert_eq!(console.ask_pair("Where?"), None);
     /// });
     /// ```
-    pub fn ask_pair(&mut self, question: &str) -> Option<(usize, usize)> {
-        let [x, y] = self.ask_until(question, "Type x and then y, like 3 4.", numbers)?;
+    pub fn ask_pair(&mut self, prompt: &str) -> Option<(usize, usize)> {
+        let [x, y] = self.ask_until(prompt, "Type x and then y, like 3 4.", numbers)?;
         Some((x, y))
     }
 
@@ -48,9 +48,9 @@ impl Console<'_> {
     ///     assert!(!console.confirm("Again?"));
     /// });
     /// ```
-    pub fn confirm(&mut self, question: &str) -> bool {
+    pub fn confirm(&mut self, prompt: &str) -> bool {
         let read = |line: &str| Ok::<_, String>(line.starts_with('y'));
-        self.ask_until(&format!("{question} (y/n)"), "Type yes or no.", read) == Some(true)
+        self.ask_until(&format!("{prompt} (y/n)"), "Type yes or no.", read) == Some(true)
     }
 
     /// Waits for Enter.
@@ -61,12 +61,12 @@ impl Console<'_> {
     /// Asks until `read` accepts the line, which it gets in lower case.
     pub(crate) fn ask_until<T, E: Display>(
         &mut self,
-        question: &str,
+        prompt: &str,
         help: &str,
         mut read: impl FnMut(&str) -> Result<T, E>,
     ) -> Option<T> {
         loop {
-            match self.ask(question)?.to_lowercase().as_str() {
+            match self.ask(prompt)?.to_lowercase().as_str() {
                 "quit" => {
                     self.say("Goodbye.");
                     self.state = State::Closed;

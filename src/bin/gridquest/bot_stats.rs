@@ -8,7 +8,7 @@ use crate::arguments::within;
 
 /// The flags that go with a game's own `--bot`.
 #[derive(Args)]
-pub struct Trial {
+pub struct BotOptions {
     /// How many games the bot plays
     #[arg(long, value_name = "N", requires = "bot", default_value = "100")]
     #[arg(value_parser = within(1..=1_000_000))]
@@ -19,19 +19,19 @@ pub struct Trial {
 }
 
 /// Counts games, and the moves made in them. The bar shows only on a terminal.
-pub struct Tally {
+pub struct BotStats {
     bar: ProgressBar,
     moves: u64,
-    most: usize,
+    max: usize,
 }
 
-impl Tally {
+impl BotStats {
     /// `moves` is what this game calls its moves, such as "shots".
-    pub fn new(games: usize, moves: &str) -> Outcome<Tally> {
+    pub fn new(games: usize, moves: &str) -> Outcome<BotStats> {
         let template = format!("{{bar:30}} {{pos}}/{{len}} games, {{msg}} {moves}, {{eta}} to go");
         let bar =
             ProgressBar::new(games as u64).with_style(ProgressStyle::with_template(&template)?);
-        Ok(Tally { bar, moves: 0, most: 0 })
+        Ok(BotStats { bar, moves: 0, max: 0 })
     }
 
     pub fn count_move(&mut self) {
@@ -40,13 +40,13 @@ impl Tally {
     }
 
     pub fn count_game(&mut self, moves: usize) {
-        self.most = self.most.max(moves);
+        self.max = self.max.max(moves);
         self.bar.inc(1);
     }
 
     /// Takes the bar away, and returns the mean and the largest number of moves in a game.
     pub fn finish(self) -> (f64, usize) {
         self.bar.finish_and_clear();
-        (self.moves as f64 / self.bar.position() as f64, self.most)
+        (self.moves as f64 / self.bar.position() as f64, self.max)
     }
 }

@@ -1,8 +1,9 @@
-//! The game in a window: what a click or a key does.
+//! Playing in a window: what a click or a key does.
 
+mod drawing;
 mod layout;
-mod paint;
 mod panel;
+mod theme;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -57,6 +58,7 @@ pub fn play_in_window(console: &mut Console, game: Game, level: Level, rng: &mut
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone)]
+#[doc(alias = "App")]
 pub struct Screen {
     game: Game,
     /// The side and the level of the next new game.
@@ -77,9 +79,9 @@ enum Notice {
     None,
     Refused(Point, Option<Symbol>, MoveError),
     Hint(Hint),
-    Words(&'static str),
+    Message(&'static str),
     /// A new game was asked for in the middle of this one.
-    Sure,
+    ConfirmNew,
 }
 
 impl Screen {
@@ -103,6 +105,7 @@ impl Screen {
     }
 
     /// Where a cell is drawn in a window of this area.
+    #[doc(alias = "cell_rect")]
     pub fn place(&self, cell: Point, area: Rect) -> Rect {
         self.layout(area).tiling.rect(cell)
     }
@@ -112,14 +115,14 @@ impl Screen {
     pub fn frame(&mut self, frame: &Frame) -> Picture {
         for &event in &frame.events {
             match event {
-                Event::Press(button, spot) => self.click(button, spot, frame.area),
-                Event::Move(spot) => self.pointer = Some(spot),
+                Event::Press(button, position) => self.click(button, position, frame.area),
+                Event::Move(position) => self.pointer = Some(position),
                 Event::Key(key) => self.press(key),
                 Event::Release(..) => {}
             }
         }
         let layout = self.layout(frame.area);
-        let mut picture = paint::board(self, layout.tiling);
+        let mut picture = drawing::board(self, layout.tiling);
         panel::draw(&mut picture, self, &layout);
         picture
     }
@@ -128,13 +131,13 @@ impl Screen {
         Layout::new(self.game.board().size(), area)
     }
 
-    fn click(&mut self, button: Button, spot: Spot, area: Rect) {
+    fn click(&mut self, button: Button, position: Spot, area: Rect) {
         let layout = self.layout(area);
-        if let Some(cell) = layout.tiling.cell_at(spot) {
+        if let Some(cell) = layout.tiling.cell_at(position) {
             (self.cursor, self.shows_cursor) = (cell, false);
             self.enter(Some(if button == Button::Left { self.left } else { self.left.other() }));
-        } else if let (Button::Left, Some(control)) = (button, layout.control_at(spot)) {
-            self.work(control);
+        } else if let (Button::Left, Some(control)) = (button, layout.control_at(position)) {
+            self.activate(control);
         }
     }
 
@@ -148,8 +151,12 @@ impl Screen {
             Key::Down => self.cursor.y = last.min(y + 1),
             Key::Erase | Key::Char(' ' | '.') => self.enter(None),
             Key::Char(mark) if Symbol::read(mark).is_some() => self.enter(Symbol::read(mark)),
-            Key::Enter if self.game.is_won() => return self.work(Control::New),
-            _ => return Control::for_key(key).into_iter().for_each(|control| self.work(control)),
+            Key::Enter if self.game.is_won() => return self.activate(Control::New),
+            _ => {
+                return Control::for_key(key)
+                    .into_iter()
+                    .for_each(|control| self.activate(control));
+            }
         }
         self.shows_cursor = true;
     }
@@ -166,7 +173,7 @@ impl Screen {
         };
     }
 
-    fn work(&mut self, control: Control) {
+    fn activate(&mut self, control: Control) {
         let before = std::mem::replace(&mut self.notice, Notice::None);
         let (side, level) = self.next;
         let has_entries = self.game.board() != self.game.puzzle();
@@ -178,11 +185,11 @@ impl Screen {
             }
             Control::Undo => match self.game.undo() {
                 Some(cell) => self.cursor = cell,
-                None => self.notice = Notice::Words("There is nothing to undo."),
+                None => self.notice = Notice::Message("There is nothing to undo."),
             },
             Control::Redo => match self.game.redo() {
                 Some(cell) => self.cursor = cell,
-                None => self.notice = Notice::Words("There is nothing to redo."),
+                None => self.notice = Notice::Message("There is nothing to redo."),
             },
             Control::Swap => self.left = self.left.other(),
             Control::Smaller => self.choose(Side::new(side.get() - 2).unwrap_or(side), level),
@@ -190,8 +197,8 @@ impl Screen {
             Control::Level => {
                 self.choose(side, Level::ALL[(level as usize + 1) % Level::ALL.len()])
             }
-            Control::New if has_entries && !self.game.is_won() && before != Notice::Sure => {
-                self.notice = Notice::Sure;
+            Control::New if has_entries && !self.game.is_won() && before != Notice::ConfirmNew => {
+                self.notice = Notice::ConfirmNew;
             }
             Control::New => {
                 self.game = new_game(side, level, &mut self.rng);
@@ -202,6 +209,6 @@ impl Screen {
 
     fn choose(&mut self, side: Side, level: Level) {
         self.next = (side, level);
-        self.notice = Notice::Words("Press New game to start a puzzle of this size and level.");
+        self.notice = Notice::Message("Press New game to start a puzzle of this size and level.");
     }
 }

@@ -6,32 +6,32 @@ use std::path::Path;
 use image::ImageFormat::Png;
 use image::io::{Limits, Reader};
 
+use crate::bitmap::{Colour, Image};
 use crate::coordinates::Size;
 use crate::files::{self, FileError};
 use crate::grid::Grid;
-use crate::window::{Colour, Image};
 
 /// The most pixels that a picture may have along a side.
-pub const LONGEST_SIDE: usize = 1024;
+pub const MAX_PICTURE_SIDE: usize = 1024;
 
-const LARGEST_FILE: usize = 8 << 20;
+const MAX_FILE_BYTES: usize = 8 << 20;
 
 /// What the decoder may use, whatever the file claims to hold.
-const MOST_MEMORY: u64 = 32 << 20;
+const MAX_DECODER_BYTES: u64 = 32 << 20;
 
 /// The picture in a file, or `None` if there is no such file.
 pub fn load(file: &Path) -> Result<Option<Image>, FileError> {
     if !file.is_file() {
         return Ok(None);
     }
-    let bytes = files::read_bytes(file, LARGEST_FILE)?;
+    let bytes = files::read_bytes(file, MAX_FILE_BYTES)?;
     decode(&bytes).map(Some).map_err(|cause| FileError::new(cause).in_file(file))
 }
 
 fn decode(bytes: &[u8]) -> Result<Image, String> {
     let reader = || {
         let mut limits = Limits::default();
-        limits.max_alloc = Some(MOST_MEMORY);
+        limits.max_alloc = Some(MAX_DECODER_BYTES);
         let mut reader = Reader::with_format(Cursor::new(bytes), Png);
         reader.limits(limits);
         reader
@@ -41,9 +41,9 @@ fn decode(bytes: &[u8]) -> Result<Image, String> {
     // This reads the header alone.
     let (width, height) = reader().into_dimensions().map_err(unreadable)?;
     let size = Size::new(width as usize, height as usize);
-    if size.width.max(size.height) > LONGEST_SIDE {
+    if size.width.max(size.height) > MAX_PICTURE_SIDE {
         return Err(format!(
-            "the picture is {size}, and the limit is {LONGEST_SIDE} pixels a side"
+            "the picture is {size}, and the limit is {MAX_PICTURE_SIDE} pixels a side"
         ));
     }
     let pixels = reader().decode().map_err(unreadable)?.into_rgba8();

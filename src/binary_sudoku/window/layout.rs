@@ -51,22 +51,23 @@ pub struct Layout {
 impl Layout {
     /// The panel goes beside the board in a wide window, and below it in a tall one.
     pub fn new(size: Size, area: Rect) -> Layout {
-        let (room, panel, [title, message, moves, games, keys]);
+        let (board_area, panel, [title, message, moves, games, keys]);
         if area.width >= area.height {
-            (room, panel) = area.split_left(area.width - (0.29 * area.width).clamp(170.0, 320.0));
+            (board_area, panel) =
+                area.split_left(area.width - (0.29 * area.width).clamp(170.0, 320.0));
             [title, message, moves, games, keys] =
-                stack(panel.inset(14.0), [8.0, 31.0, 19.0, 25.0, 17.0]);
+                rows(panel.inset(14.0), [8.0, 31.0, 19.0, 25.0, 17.0]);
         } else {
-            (room, panel) = area.split_top(area.height - (0.36 * area.height).min(280.0));
+            (board_area, panel) = area.split_top(area.height - (0.36 * area.height).min(280.0));
             let buttons;
-            [title, message, buttons, keys] = stack(panel.inset(8.0), [0.0, 42.0, 58.0, 0.0]);
+            [title, message, buttons, keys] = rows(panel.inset(8.0), [0.0, 42.0, 58.0, 0.0]);
             (moves, games) = buttons.split_left(buttons.width / 2.0);
         }
 
-        let [upper, lower, _gap] = stack(moves, [3.0, 3.0, 0.7]);
-        let ([hint, swap], [undo, redo]) = (spread(upper, [1.0; 2]), spread(lower, [1.0; 2]));
-        let [sides, level, new] = stack(games, [1.0; 3]);
-        let [smaller, next_side, larger] = spread(sides, [1.0, 2.0, 1.0]);
+        let [upper, lower, _spacer] = rows(moves, [3.0, 3.0, 0.7]);
+        let ([hint, swap], [undo, redo]) = (columns(upper, [1.0; 2]), columns(lower, [1.0; 2]));
+        let [sides, level, new] = rows(games, [1.0; 3]);
+        let [smaller, next_side, larger] = columns(sides, [1.0, 2.0, 1.0]);
         let controls = [
             (Control::Hint, hint),
             (Control::Swap, swap),
@@ -78,12 +79,12 @@ impl Layout {
             (Control::New, new),
         ];
         let controls = controls.map(|(control, rect)| (control, rect.inset(4.0)));
-        let tiling = tiling(size, room.inset(12.0));
+        let tiling = tiling(size, board_area.inset(12.0));
         Layout { tiling, panel, title, message, controls, next_side, keys }
     }
 
-    pub fn control_at(&self, spot: Spot) -> Option<Control> {
-        self.controls.iter().find(|(_, rect)| rect.contains(spot)).map(|&(control, _)| control)
+    pub fn control_at(&self, position: Spot) -> Option<Control> {
+        self.controls.iter().find(|(_, rect)| rect.contains(position)).map(|&(control, _)| control)
     }
 }
 
@@ -93,21 +94,21 @@ pub fn strip(cell: f32) -> f32 {
 }
 
 /// The board, with room for one strip above and to the left, and two below and to the right.
-fn tiling(size: Size, room: Rect) -> Tiling {
-    let strip = strip(Tiling::fit(size, room).side());
-    let room = room.inset(strip);
-    let (room, _) = room.split_left(room.width - strip);
-    let (room, _) = room.split_top(room.height - strip);
-    Tiling::fit(size, room)
+fn tiling(size: Size, board_area: Rect) -> Tiling {
+    let strip = strip(Tiling::fit(size, board_area).side());
+    let board_area = board_area.inset(strip);
+    let (board_area, _) = board_area.split_left(board_area.width - strip);
+    let (board_area, _) = board_area.split_top(board_area.height - strip);
+    Tiling::fit(size, board_area)
 }
 
 /// Cuts an area into parts from the top down, with heights in these proportions.
-fn stack<const N: usize>(area: Rect, shares: [f32; N]) -> [Rect; N] {
+fn rows<const N: usize>(area: Rect, shares: [f32; N]) -> [Rect; N] {
     cut(area, area.height, shares, Rect::split_top)
 }
 
 /// Cuts an area into parts from the left, with widths in these proportions.
-fn spread<const N: usize>(area: Rect, shares: [f32; N]) -> [Rect; N] {
+fn columns<const N: usize>(area: Rect, shares: [f32; N]) -> [Rect; N] {
     cut(area, area.width, shares, Rect::split_left)
 }
 

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value};
 
-use crate::digits::quote;
 use crate::files::FileError;
+use crate::wording::quote;
 
 pub fn parse(text: &str) -> Result<Value, FileError> {
     serde_json::from_str(text).map_err(|error| {
@@ -24,7 +24,7 @@ pub struct Object<'a> {
 }
 
 impl<'a> Object<'a> {
-    pub fn top(json: &'a Value) -> Result<Object<'a>, FileError> {
+    pub fn root(json: &'a Value) -> Result<Object<'a>, FileError> {
         let cause = r#"expected an object with "tiles" and "levels""#;
         Ok(Object { prefix: String::new(), values: json.as_object().ok_or(FileError::new(cause))? })
     }
@@ -34,11 +34,11 @@ impl<'a> Object<'a> {
     }
 
     pub fn text(&self, key: &str) -> Result<&'a str, FileError> {
-        self.get(key).as_str().ok_or_else(|| self.wrong(key, "text in quotes"))
+        self.get(key).as_str().ok_or_else(|| self.expected(key, "text in quotes"))
     }
 
     pub fn number(&self, key: &str) -> Result<f64, FileError> {
-        self.get(key).as_f64().ok_or_else(|| self.wrong(key, "a number"))
+        self.get(key).as_f64().ok_or_else(|| self.expected(key, "a number"))
     }
 
     /// JSON has one kind of number, so 20.0 is as good as 20.
@@ -47,20 +47,21 @@ impl<'a> Object<'a> {
         key: &str,
         limits: RangeInclusive<usize>,
     ) -> Result<usize, FileError> {
-        let (least, most) = limits.into_inner();
+        let (min, max) = limits.into_inner();
         match self.get(key).as_f64() {
-            Some(n) if n.fract() == 0.0 && n >= least as f64 && n <= most as f64 => Ok(n as usize),
-            _ => Err(self.wrong(key, format!("a whole number from {least} to {most}"))),
+            Some(n) if n.fract() == 0.0 && n >= min as f64 && n <= max as f64 => Ok(n as usize),
+            _ => Err(self.expected(key, format!("a whole number from {min} to {max}"))),
         }
     }
 
     /// A list of at least one object.
-    pub fn objects(&self, key: &str, most: usize) -> Result<Vec<Object<'a>>, FileError> {
-        let list = self.get(key).as_array().filter(|list| (1..=most).contains(&list.len()));
-        let list = list.ok_or_else(|| self.wrong(key, format!("a list of 1 to {most} objects")))?;
+    pub fn objects(&self, key: &str, max: usize) -> Result<Vec<Object<'a>>, FileError> {
+        let list = self.get(key).as_array().filter(|list| (1..=max).contains(&list.len()));
+        let list =
+            list.ok_or_else(|| self.expected(key, format!("a list of 1 to {max} objects")))?;
         let object = |(index, value): (usize, &'a Value)| {
             let key = format!("{key}[{index}]");
-            let cause = || self.fault(&key, format!("expected an object, but {}", found(value)));
+            let cause = || self.error(&key, format!("expected an object, but {}", found(value)));
             let values = value.as_object().ok_or_else(cause)?;
             Ok(Object { prefix: format!("{}{key}.", self.prefix), values })
         };
@@ -68,11 +69,11 @@ impl<'a> Object<'a> {
     }
 
     /// The error for a value that is missing, or is not what it should be.
-    pub fn wrong(&self, key: &str, expected: impl Display) -> FileError {
-        self.fault(key, format!("expected {expected}, but {}", found(self.get(key))))
+    pub fn expected(&self, key: &str, expected: impl Display) -> FileError {
+        self.error(key, format!("expected {expected}, but {}", found(self.get(key))))
     }
 
-    pub fn fault(&self, key: &str, cause: impl Display) -> FileError {
+    pub fn error(&self, key: &str, cause: impl Display) -> FileError {
         FileError::new(format!("{}{key}: {cause}", self.prefix))
     }
 

@@ -1,17 +1,19 @@
 //! A computer player.
 
+mod density;
+
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-use super::{Board, Cell, Chart, Layer, Piece, Player, odds};
+use super::{Board, Cell, Chart, Layer, Piece, Player};
 use crate::console::Console;
 use crate::grid::Grid;
 
 /// Enough to settle a close choice, and too little to pass over a much likelier cell.
-const STRIPE_BONUS: f64 = 1.2;
+const PARITY_BONUS: f64 = 1.2;
 
-/// A player that fires where the most of the places that are still possible cross.
+/// A player that fires where the most of the placements that are still possible overlap.
 ///
 /// ```
 /// use gridquest::submarines::{Board, Computer, Settings, Signal};
@@ -26,6 +28,7 @@ const STRIPE_BONUS: f64 = 1.2;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone)]
+#[doc(alias = "Bot")]
 pub struct Computer {
     rng: Xoshiro256PlusPlus,
 }
@@ -63,12 +66,12 @@ impl Computer {
 
 /// Keeps those of the cells that tie for the greatest weight.
 fn best(chart: &Chart, layer: Layer, mut cells: Vec<Cell>) -> Vec<Cell> {
-    let mut weights = odds::weights(chart, layer);
+    let mut weights = density::weights(chart, layer);
     if let Some(length) = bar_length(chart, layer) {
-        favour_a_stripe(&mut weights, &cells, length);
+        favour_parity(&mut weights, &cells, length);
     }
-    let most = cells.iter().map(|cell| weights[cell.point]).fold(0.0, f64::max);
-    cells.retain(|cell| weights[cell.point] == most);
+    let max = cells.iter().map(|cell| weights[cell.point]).fold(0.0, f64::max);
+    cells.retain(|cell| weights[cell.point] == max);
     cells
 }
 
@@ -84,13 +87,13 @@ fn bar_length(chart: &Chart, layer: Layer) -> Option<usize> {
 
 /// A bar of three crosses every third diagonal, wherever it lies. So shots that keep to one set of
 /// diagonals leave no awkward holes. This favours the set that has the fewest cells left to try.
-fn favour_a_stripe(weights: &mut Grid<f64>, cells: &[Cell], length: usize) {
+fn favour_parity(weights: &mut Grid<f64>, cells: &[Cell], length: usize) {
     let mut stripes = vec![Vec::new(); length];
     for cell in cells.iter().filter(|cell| weights[cell.point] > 0.0) {
         stripes[(cell.point.x + cell.point.y) % length].push(cell.point);
     }
     for point in stripes.into_iter().min_by_key(Vec::len).unwrap_or_default() {
-        weights[point] *= STRIPE_BONUS;
+        weights[point] *= PARITY_BONUS;
     }
 }
 

@@ -1,4 +1,4 @@
-//! The ground that the searches run on, which the watcher may change.
+//! The search problem: a map, a start and a goal, all of which the watcher may change.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -12,7 +12,7 @@ const GRASS: char = 'G';
 const WALL: char = 'B';
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Field {
+pub struct Problem {
     pub letters: Grid<char>,
     pub start: Point,
     pub goal: Point,
@@ -27,31 +27,35 @@ pub enum Tool {
     Eraser,
 }
 
-impl Field {
+impl Problem {
     /// No walls at all.
-    pub fn empty() -> Field {
-        Field { letters: Grid::new(SIZE, GRASS), start: Point::new(3, 7), goal: Point::new(14, 7) }
+    pub fn empty() -> Problem {
+        Problem {
+            letters: Grid::new(SIZE, GRASS),
+            start: Point::new(3, 7),
+            goal: Point::new(14, 7),
+        }
     }
 
-    /// A cup that opens towards the start, so that the straight way is a trap.
-    pub fn cup() -> Field {
-        let mut field = Field::empty();
+    /// A cup that opens towards the start, so that the straight path is a trap.
+    pub fn cup() -> Problem {
+        let mut problem = Problem::empty();
         for cell in SIZE.points() {
             if matches!((cell.x, cell.y), (10, 4..=10) | (7..=10, 4 | 10)) {
-                field.apply(Tool::Wall, cell);
+                problem.apply(Tool::Wall, cell);
             }
         }
-        field
+        problem
     }
 
     /// Walls on about a quarter of the cells.
-    pub fn scattered(seed: u64) -> Field {
+    pub fn random(seed: u64) -> Problem {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut field = Field::empty();
+        let mut problem = Problem::empty();
         for cell in SIZE.points().filter(|_| rng.random_ratio(1, 4)) {
-            field.apply(Tool::Wall, cell);
+            problem.apply(Tool::Wall, cell);
         }
-        field
+        problem
     }
 
     pub fn is_wall(&self, cell: Point) -> bool {

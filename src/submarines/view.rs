@@ -1,4 +1,4 @@
-//! What the enemy knows about a board.
+//! What a player can see of the enemy's board.
 
 use super::{Cell, Layer, Piece, ShotError};
 use crate::coordinates::Size;
@@ -6,6 +6,7 @@ use crate::grid::Grid;
 
 /// The answer to a shot. [`Board`](super::Board) has an example.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[doc(alias = "ShotResult")]
 pub enum Signal {
     /// Nothing is there, or only a wreck.
     Miss,
@@ -37,6 +38,7 @@ pub enum Signal {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[doc(alias("View", "TrackingGrid"))]
 pub struct Chart {
     fleet: Vec<(Piece, usize)>,
     shots: Vec<(Cell, Signal)>,
@@ -66,7 +68,7 @@ impl Chart {
 
     /// The signal that a cell gave, or `None` if it has not been shot at.
     pub fn signal_at(&self, cell: Cell) -> Option<Signal> {
-        Some(self.shots[self.time_of(cell)?].1)
+        Some(self.shots[self.shot_index(cell)?].1)
     }
 
     /// May this cell be shot at?
@@ -79,7 +81,7 @@ impl Chart {
             Err(ShotError::GameOver)
         } else if !self.size().contains(cell.point) {
             Err(ShotError::OffBoard(cell, self.size()))
-        } else if self.time_of(cell).is_some() {
+        } else if self.shot_index(cell).is_some() {
             Err(ShotError::Repeat(cell))
         } else {
             Ok(())
@@ -87,7 +89,7 @@ impl Chart {
     }
 
     /// How many shots came before the one at this cell.
-    pub(super) fn time_of(&self, cell: Cell) -> Option<usize> {
+    pub(super) fn shot_index(&self, cell: Cell) -> Option<usize> {
         *self.order[cell.layer as usize].get(cell.point)?
     }
 

@@ -1,18 +1,19 @@
-//! The quest in the console.
+//! Playing in the console.
 
-use super::{Game, Status, chart, words};
+use super::{Game, Status, messages, text};
 use crate::console::Console;
-use crate::digits::{self, count, quote};
+use crate::digits;
 use crate::files::printable;
 use crate::path::Direction::{self, Down, Left, Right, Up};
+use crate::wording::{count, quote};
 
 const HELP: &str = "Move with u, d, l and r, or up, down, left and right. A number repeats a \
                     move, as in: r4 u2. You can also type way, restart or next.";
 
-enum Order {
+enum Command {
     /// Each move, and how many times to make it.
     Walk(Vec<(Direction, usize)>),
-    Way,
+    ShowPath,
     Restart,
     Next,
 }
@@ -28,22 +29,23 @@ enum Order {
 /// # Ok::<(), quest::GameError>(())
 /// ```
 pub fn play(console: &mut Console, mut game: Game) {
-    console.say(format!("THE QUEST\nLead the squirrel to the nut. {}\n{HELP}", chart::KEY));
+    console.say(format!("THE QUEST\nLead the squirrel to the nut. {}\n{HELP}", text::LEGEND));
     show(console, &game);
     loop {
         let is_over = game.status() != Status::Playing;
-        let question = if is_over { "Type next, restart or quit:" } else { "Which way?" };
-        let Some(order) = console.ask_until(question, HELP, |line| read(line, is_over)) else {
+        let prompt = if is_over { "Type next, restart or quit:" } else { "Which way?" };
+        let Some(command) = console.ask_until(prompt, HELP, |line| read_command(line, is_over))
+        else {
             return;
         };
-        match order {
-            Order::Walk(moves) => walk(console, &mut game, &moves),
-            Order::Way => show_way(console, &game),
-            Order::Restart => {
+        match command {
+            Command::Walk(moves) => walk(console, &mut game, &moves),
+            Command::ShowPath => show_path(console, &game),
+            Command::Restart => {
                 game.restart();
                 show(console, &game);
             }
-            Order::Next => {
+            Command::Next => {
                 game.next_level();
                 show(console, &game);
             }
@@ -53,27 +55,27 @@ pub fn play(console: &mut Console, mut game: Game) {
 
 fn show(console: &mut Console, game: &Game) {
     let level = game.level();
-    console.say(format!("\n{}", chart::nearby(console, level, game.squirrel(), None)));
+    console.say(format!("\n{}", text::nearby(console, level, game.squirrel(), None)));
     let (id, fuel) = (printable(&level.id), game.fuel());
     console.say(format!("Level {id}. Fuel {} {fuel} of {}.", gauge(fuel, level.fuel), level.fuel));
     console.say(match game.status() {
-        Status::Playing => format!("{} The nut is at {}.", words::standing(game), level.nut),
-        _ => words::standing(game),
+        Status::Playing => format!("{} The nut is at {}.", messages::status_line(game), level.nut),
+        _ => messages::status_line(game),
     });
 }
 
 /// "[=====     ]", which is empty only when the fuel is all gone.
-fn gauge(fuel: usize, tank: usize) -> String {
-    let bars = (20.0 * fuel as f64 / tank.max(1) as f64).ceil() as usize;
+fn gauge(fuel: usize, capacity: usize) -> String {
+    let bars = (20.0 * fuel as f64 / capacity.max(1) as f64).ceil() as usize;
     format!("[{:20}]", "=".repeat(bars))
 }
 
-fn show_way(console: &mut Console, game: &Game) {
-    let way = game.way();
-    if let Ok(path) = &way {
-        console.say(chart::nearby(console, game.level(), game.squirrel(), Some(path)));
+fn show_path(console: &mut Console, game: &Game) {
+    let found = game.way();
+    if let Ok(path) = &found {
+        console.say(text::nearby(console, game.level(), game.squirrel(), Some(path)));
     }
-    console.say(words::verdict(&way, game.fuel()));
+    console.say(messages::path_summary(&found, game.fuel()));
 }
 
 /// Makes the moves up to the first bump, since those after it were meant for another place.
@@ -93,13 +95,13 @@ fn walk(console: &mut Console, game: &mut Game, moves: &[(Direction, usize)]) {
     }
 }
 
-fn read(line: &str, is_over: bool) -> Result<Order, String> {
+fn read_command(line: &str, is_over: bool) -> Result<Command, String> {
     match line {
-        "way" => Ok(Order::Way),
-        "restart" => Ok(Order::Restart),
-        "next" => Ok(Order::Next),
+        "way" => Ok(Command::ShowPath),
+        "restart" => Ok(Command::Restart),
+        "next" => Ok(Command::Next),
         _ if is_over => Err("this level is over".to_string()),
-        _ => read_moves(line).map(Order::Walk),
+        _ => read_moves(line).map(Command::Walk),
     }
 }
 

@@ -3,17 +3,17 @@
 use std::fmt;
 
 use super::Step;
-use super::field::{Field, SIZE};
+use super::problem::{Problem, SIZE};
 use crate::coordinates::Point;
-use crate::digits::count;
 use crate::grid::Grid;
+use crate::wording::count;
 
 /// A search that is still going after this many steps is going round in circles.
-const MOST_STEPS: usize = 4 * SIZE.cells();
+const MAX_STEPS: usize = 4 * SIZE.cells();
 
-pub type Search = Box<dyn Fn(&Field) -> Box<dyn Iterator<Item = Step>>>;
+pub type Search = Box<dyn Fn(&Problem) -> Box<dyn Iterator<Item = Step>>>;
 
-pub struct Lane {
+pub struct Trace {
     pub name: String,
     search: Search,
     steps: Vec<Step>,
@@ -22,30 +22,31 @@ pub struct Lane {
 
 /// What a search knows about a cell.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Seen {
-    Not,
+pub enum CellState {
+    Unseen,
     /// It is in the frontier, with this many cells ahead of it.
-    Waiting(usize),
+    Frontier(usize),
     /// It has been visited, by a path of this many moves.
     Visited(usize),
 }
 
-impl Lane {
-    pub fn new(name: &str, search: Search, field: &Field) -> Lane {
-        let mut lane = Lane { name: name.to_string(), search, steps: Vec::new(), goal: field.goal };
-        lane.run(field);
-        lane
+impl Trace {
+    pub fn new(name: &str, search: Search, problem: &Problem) -> Trace {
+        let mut trace =
+            Trace { name: name.to_string(), search, steps: Vec::new(), goal: problem.goal };
+        trace.run(problem);
+        trace
     }
 
     /// Runs the search until it visits the goal, ends, or has had steps enough.
-    pub fn run(&mut self, field: &Field) {
-        self.goal = field.goal;
+    pub fn run(&mut self, problem: &Problem) {
+        self.goal = problem.goal;
         self.steps.clear();
-        for mut step in (self.search)(field).take(MOST_STEPS) {
+        for mut step in (self.search)(problem).take(MAX_STEPS) {
             // A search that is still being written may stray off the map.
             step.path.retain(|&cell| SIZE.contains(cell));
             step.frontier.retain(|&cell| SIZE.contains(cell));
-            let has_arrived = step.cell == field.goal;
+            let has_arrived = step.cell == problem.goal;
             self.steps.push(step);
             if has_arrived {
                 break;
@@ -70,15 +71,15 @@ impl Lane {
         self.latest(time).map_or(&[], |step| &step.frontier)
     }
 
-    pub fn seen(&self, time: usize) -> Grid<Seen> {
-        let mut seen = Grid::new(SIZE, Seen::Not);
+    pub fn states(&self, time: usize) -> Grid<CellState> {
+        let mut states = Grid::new(SIZE, CellState::Unseen);
         for step in self.until(time).iter().filter(|step| SIZE.contains(step.cell)) {
-            seen[step.cell] = Seen::Visited(step.moves());
+            states[step.cell] = CellState::Visited(step.moves());
         }
         for (ahead, &cell) in self.frontier(time).iter().enumerate().rev() {
-            seen[cell] = Seen::Waiting(ahead);
+            states[cell] = CellState::Frontier(ahead);
         }
-        seen
+        states
     }
 
     /// "12 visited, 7 waiting"
@@ -87,12 +88,12 @@ impl Lane {
     }
 
     /// What the search is doing, or how it ended.
-    pub fn news(&self, time: usize) -> String {
+    pub fn status(&self, time: usize) -> String {
         match self.latest(time) {
             Some(step) if step.cell == self.goal => {
                 format!("Found the nut in {}.", count(step.moves(), "move"))
             }
-            _ if time >= MOST_STEPS && self.len() == MOST_STEPS => "It never ends.".to_string(),
+            _ if time >= MAX_STEPS && self.len() == MAX_STEPS => "It never ends.".to_string(),
             _ if time >= self.len() => "There is no path.".to_string(),
             Some(step) => format!("Visiting {}.", step.cell),
             None => "Ready.".to_string(),
@@ -100,8 +101,8 @@ impl Lane {
     }
 }
 
-impl fmt::Debug for Lane {
+impl fmt::Debug for Trace {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Lane").field("name", &self.name).finish_non_exhaustive()
+        f.debug_struct("Trace").field("name", &self.name).finish_non_exhaustive()
     }
 }

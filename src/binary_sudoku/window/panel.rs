@@ -1,7 +1,7 @@
 //! Drawing the panel: the message and the buttons.
 
 use super::layout::{Control, Layout};
-use super::paint::{GOOD, INK, PAPER, PENCIL, RULING, WRONG};
+use super::theme::{BACKGROUND, ERROR, GRID_LINE, MUTED, NAVY, SUCCESS};
 use super::{Notice, Screen};
 use crate::binary_sudoku::Spelling;
 use crate::window::{Align, Colour, Picture, Shape};
@@ -12,23 +12,23 @@ const KEYS: &str =
 pub fn draw(picture: &mut Picture, screen: &Screen, layout: &Layout) {
     picture.fill(layout.panel, Colour::WHITE);
     if layout.title.height > 0.0 {
-        picture.label(layout.title, "Binary Sudoku", 27.0, INK);
-        picture.text(layout.keys.inset(4.0), KEYS, 14.0, PENCIL, Align::Centre);
+        picture.label(layout.title, "Binary Sudoku", 27.0, NAVY);
+        picture.text(layout.keys.inset(4.0), KEYS, 14.0, MUTED, Align::Centre);
     }
 
-    let (words, colour) = message(screen);
+    let (text, colour) = message(screen);
     let card = layout.message.inset(4.0);
-    picture.add(Shape::Fill(card, 8.0, PAPER));
-    picture.text(card.inset(10.0), words, 17.0, colour, Align::Left);
+    picture.add(Shape::Fill(card, 8.0, BACKGROUND));
+    picture.text(card.inset(10.0), text, 17.0, colour, Align::Left);
 
-    picture.label(layout.next_side, format!("{0} × {0}", screen.next.0.get()), 18.0, INK);
+    picture.label(layout.next_side, format!("{0} × {0}", screen.next.0.get()), 18.0, NAVY);
     for (control, rect) in layout.controls {
-        let is_pointed_at = screen.pointer.is_some_and(|spot| rect.contains(spot));
+        let is_pointed_at = screen.pointer.is_some_and(|position| rect.contains(position));
         let (face, text) = match (control, is_pointed_at) {
-            (Control::New, false) => (INK, Colour::WHITE),
-            (Control::New, true) => (INK.faded(215), Colour::WHITE),
-            (_, false) => (RULING.faded(130), INK),
-            (_, true) => (RULING, INK),
+            (Control::New, false) => (NAVY, Colour::WHITE),
+            (Control::New, true) => (NAVY.faded(215), Colour::WHITE),
+            (_, false) => (GRID_LINE.faded(130), NAVY),
+            (_, true) => (GRID_LINE, NAVY),
         };
         picture.add(Shape::Fill(rect, 8.0, face));
         picture.label(rect.inset(4.0), caption(screen, control), 18.0, text);
@@ -38,16 +38,16 @@ pub fn draw(picture: &mut Picture, screen: &Screen, layout: &Layout) {
 fn message(screen: &Screen) -> (String, Colour) {
     let digits = Spelling::Digits;
     match screen.notice {
-        Notice::Refused(_, _, why) => (format!("Refused: {}.", why.words(digits)), WRONG),
-        Notice::Hint(hint) => (format!("{}.", hint.words(digits)), GOOD),
-        Notice::Words(words) => (words.into(), INK),
-        Notice::Sure => ("Press New game again to give up this puzzle.".into(), INK),
-        Notice::None if screen.game.is_won() => ("Every line keeps the rules.".into(), GOOD),
+        Notice::Refused(_, _, why) => (format!("Refused: {}.", why.words(digits)), ERROR),
+        Notice::Hint(hint) => (format!("{}.", hint.words(digits)), SUCCESS),
+        Notice::Message(text) => (text.into(), NAVY),
+        Notice::ConfirmNew => ("Press New game again to give up this puzzle.".into(), NAVY),
+        Notice::None if screen.game.is_won() => ("Every line keeps the rules.".into(), SUCCESS),
         Notice::None => {
             let (left, right) = (digits.one(screen.left), digits.one(screen.left.other()));
             let rules = "Each line is half 1s and half 0s, with no three alike together. \
                          No two rows are the same, nor two columns.";
-            (format!("Left click for {left}, right click for {right}. {rules}"), INK)
+            (format!("Left click for {left}, right click for {right}. {rules}"), NAVY)
         }
     }
 }

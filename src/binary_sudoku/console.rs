@@ -1,13 +1,14 @@
-//! The game as a conversation with a person.
+//! Playing in the console.
 
 use std::error::Error;
 
 use rand::Rng;
 
-use super::{Board, Game, Level, Line, Spelling, Symbol, generator::new_game};
+use super::{Game, Level, Spelling, Symbol, generator::new_game, text};
 use crate::console::{Console, Style};
 use crate::coordinates::Point;
-use crate::digits::{NumberError, number, quote, words};
+use crate::digits::{NumberError, number, words};
+use crate::wording::quote;
 
 const WELCOME: &str = "BINARY SUDOKU
 Fill the board with X and O. Each row and column holds as many of one as of the
@@ -17,7 +18,7 @@ Capitals are given. The numbers at the end of each line count what it holds.";
 const HELP: &str = "Type 3 4 x or 3 4 o to fill a cell, 3 4 . to clear it, or hint, undo, redo \
                     or new.";
 
-enum Order {
+enum Command {
     Put(Point, Option<Symbol>),
     Hint,
     Undo,
@@ -50,41 +51,41 @@ pub fn play(console: &mut Console, mut game: Game, level: Level, rng: &mut impl 
 
 /// Plays one game. `None` means that the player wants no other.
 fn play_once(console: &mut Console, game: &mut Game) -> Option<()> {
-    show(console, game, game.board(), &[]);
+    show(console, game, &[]);
     while !game.is_won() {
-        match console.ask_until("Your move?", HELP, read_order)? {
-            Order::Put(cell, symbol) => put(console, game, cell, symbol),
-            Order::Hint => {
+        match console.ask_until("Your move?", HELP, read_command)? {
+            Command::Put(cell, symbol) => put(console, game, cell, symbol),
+            Command::Hint => {
                 let hint = game.hint()?;
-                show(console, game, game.board(), &[hint.cell()]);
+                show(console, game, &[hint.cell()]);
                 console.say(format!("{}.", hint.words(Spelling::Letters)));
             }
-            Order::Undo => match game.undo() {
-                Some(cell) => show(console, game, game.board(), &[cell]),
+            Command::Undo => match game.undo() {
+                Some(cell) => show(console, game, &[cell]),
                 None => console.say("There is nothing to undo."),
             },
-            Order::Redo => match game.redo() {
-                Some(cell) => show(console, game, game.board(), &[cell]),
+            Command::Redo => match game.redo() {
+                Some(cell) => show(console, game, &[cell]),
                 None => console.say("There is nothing to redo."),
             },
-            Order::New => return Some(()),
+            Command::New => return Some(()),
         }
     }
     console.say(console.paint(Style::Good, "Solved!"));
     console.confirm("Play again?").then_some(())
 }
 
-fn read_order(line: &str) -> Result<Order, Box<dyn Error>> {
+fn read_command(line: &str) -> Result<Command, Box<dyn Error>> {
     Ok(match words(line).collect::<Vec<_>>()[..] {
-        ["hint"] => Order::Hint,
-        ["undo"] => Order::Undo,
-        ["redo"] => Order::Redo,
-        ["new"] => Order::New,
-        [x, y, "."] => Order::Put(read_cell(x, y)?, None),
+        ["hint"] => Command::Hint,
+        ["undo"] => Command::Undo,
+        ["redo"] => Command::Redo,
+        ["new"] => Command::New,
+        [x, y, "."] => Command::Put(read_cell(x, y)?, None),
         [x, y, mark] => {
             let cell = read_cell(x, y)?;
             let symbol = mark.parse().ok().and_then(Symbol::read);
-            Order::Put(cell, Some(symbol.ok_or(format!("{} is not x, o or a dot", quote(mark)))?))
+            Command::Put(cell, Some(symbol.ok_or(format!("{} is not x, o or a dot", quote(mark)))?))
         }
         [x, y] => return Err(format!("you did not say what goes in {}", read_cell(x, y)?).into()),
         _ => return Err("a move is a column, a row and a symbol".into()),
@@ -97,41 +98,18 @@ fn read_cell(x: &str, y: &str) -> Result<Point, NumberError> {
 
 fn put(console: &mut Console, game: &mut Game, cell: Point, symbol: Option<Symbol>) {
     let Err(why) = game.put(cell, symbol) else {
-        return show(console, game, game.board(), &[]);
+        return show(console, game, &[]);
     };
-    let blamed = game.blamed(cell, symbol, why);
-    if blamed.len() > 1 {
+    let conflicts = game.conflicts(cell, symbol, why);
+    if conflicts.len() > 1 {
         let mut tried = game.board().clone();
         tried[cell] = symbol;
-        show(console, game, &tried, &blamed);
+        console.say(text::board(console, game, &tried, &conflicts));
     }
-    let words = format!("Refused: {}.", why.words(Spelling::Letters));
-    console.say(console.paint(Style::Miss, words));
+    let message = format!("Refused: {}.", why.words(Spelling::Letters));
+    console.say(console.paint(Style::Miss, message));
 }
 
-/// Draws a board with its rulers and counts, and with brackets round the marked cells.
-fn show(console: &mut Console, game: &Game, board: &Board, marked: &[Point]) {
-    let side = board.side().get();
-    let across = |text: &dyn Fn(usize) -> String| (0..side).map(text).collect::<String>();
-    let cell = |cell: Point| {
-        let mark = Spelling::Letters.mark(board[cell]);
-        let mark = match board[cell] {
-            Some(_) if !game.is_given(cell) => {
-                console.paint(Style::Faint, mark.to_ascii_lowercase())
-            }
-            _ => mark.to_string(),
-        };
-        if marked.contains(&cell) { format!("[{mark}]") } else { format!(" {mark} ") }
-    };
-
-    let mut lines = vec![format!("\n    {}   X  O", across(&|x| format!("{x:>2} ")))];
-    for y in 0..side {
-        let [os, xs] = Symbol::BOTH.map(|symbol| board.tally(Line::Row(y), symbol));
-        lines.push(format!("{y:>2} |{}|{xs:>3}{os:>3}", across(&|x| cell(Point::new(x, y)))));
-    }
-    for symbol in [Symbol::One, Symbol::Zero] {
-        let tallies = across(&|x| format!("{:>2} ", board.tally(Line::Column(x), symbol)));
-        lines.push(format!(" {}  {}", Spelling::Letters.mark(Some(symbol)), tallies.trim_end()));
-    }
-    console.say(lines.join("\n") + "\n");
+fn show(console: &mut Console, game: &Game, marked: &[Point]) {
+    console.say(text::board(console, game, game.board(), marked));
 }

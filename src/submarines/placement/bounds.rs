@@ -1,8 +1,8 @@
-//! Showing by counting alone that some pieces cannot fit.
+//! Upper bounds, which show by counting alone that some pieces cannot fit.
 //!
 //! The plain count is of cells: 26 destroyers need 104, and 10 × 10 has only 100.
 //!
-//! Stripes count better. Wherever a destroyer lies on this board, it covers a `#`:
+//! A colouring argument counts better. Wherever a destroyer lies on this board, it covers a `#`:
 //!
 //! ```text
 //! . . . # . .
@@ -15,24 +15,26 @@
 //!
 //! There are eight of them, so nine destroyers cannot fit, though there are cells for nine.
 
-use super::Order;
+use super::Request;
 use crate::coordinates::{Point, Size};
 use crate::submarines::Piece;
 
 /// A kind of piece for which there is certainly no room. `None` proves nothing.
-pub fn left_out<'a>(size: Size, orders: &[Order<'a>]) -> Option<Order<'a>> {
+pub fn left_out<'a>(size: Size, requests: &[Request<'a>]) -> Option<Request<'a>> {
     let mut free = size.cells();
-    for &order in orders {
-        if order.count > free / order.piece.area() || order.count > most(order.piece, size) {
-            return Some(order);
+    for &request in requests {
+        if request.count > free / request.piece.area()
+            || request.count > upper_bound(request.piece, size)
+        {
+            return Some(request);
         }
-        free -= order.count * order.piece.area();
+        free -= request.count * request.piece.area();
     }
     None
 }
 
 /// No more than this many of a piece fit on an empty board.
-fn most(piece: &Piece, size: Size) -> usize {
+fn upper_bound(piece: &Piece, size: Size) -> usize {
     let mut shapes = piece.shapes().to_vec();
     shapes.retain(|shape| shape.corners(size).cells() > 0);
     if shapes.is_empty() {
@@ -41,18 +43,18 @@ fn most(piece: &Piece, size: Size) -> usize {
 
     // Slanting, upright and level stripes, in as many colours as the piece has cells.
     let colours = piece.area();
-    let mut most = usize::MAX;
-    for (across, down) in [(1, 1), (1, 0), (0, 1)] {
-        let colour = |point: Point| (across * point.x + down * point.y) % colours;
-        // Moving a shape only swaps the colours round, so one place speaks for all.
+    let mut upper_bound = usize::MAX;
+    for (dx, dy) in [(1, 1), (1, 0), (0, 1)] {
+        let colour = |point: Point| (dx * point.x + dy * point.y) % colours;
+        // Moving a shape only swaps the colours round, so one placement speaks for all.
         let covers_every_colour = shapes
             .iter()
             .all(|shape| rarest(shape.points.iter().copied().map(colour), colours) > 0);
         if covers_every_colour {
-            most = most.min(rarest(size.points().map(colour), colours));
+            upper_bound = upper_bound.min(rarest(size.points().map(colour), colours));
         }
     }
-    most
+    upper_bound
 }
 
 /// How many cells have the rarest colour.
