@@ -2,7 +2,7 @@
 
 use gridquest::coordinates::{Point, Size};
 use gridquest::digits::{NumberError, numbers};
-use gridquest::grid::Grid;
+use gridquest::grid::{Grid, WrongLength};
 use gridquest::path::Direction::{self, *};
 use gridquest::{distance, lists};
 use proptest::collection::vec;
@@ -45,6 +45,32 @@ proptest! {
     }
 
     #[test]
+    fn a_point_converts_to_x_and_y_and_back(point in points()) {
+        prop_assert_eq!(<(usize, usize)>::from(point), (point.x, point.y));
+        prop_assert_eq!(Point::from((point.x, point.y)), point);
+    }
+
+    #[test]
+    fn sorted_points_are_in_the_order_that_a_size_gives_them(
+        mut shuffled in Just(Size::new(4, 3).points().collect::<Vec<_>>()).prop_shuffle(),
+    ) {
+        shuffled.sort();
+        prop_assert!(shuffled.into_iter().eq(Size::new(4, 3).points()));
+    }
+
+    #[test]
+    fn a_grid_is_made_and_iterated_row_by_row(width in 0..6_usize, height in 0..6_usize) {
+        let size = Size::new(width, height);
+        let mut grid = Grid::from_vec(size, size.points().collect()).unwrap();
+        prop_assert_eq!(&grid, &Grid::from_fn(size, |cell| cell));
+        prop_assert!(grid.iter().copied().eq(size.points()));
+        prop_assert!(grid.iter_mut().map(|cell| *cell).eq(size.points()));
+        for point in Size::new(7, 7).points() {
+            prop_assert_eq!(grid.get_mut(point).copied(), size.contains(point).then_some(point));
+        }
+    }
+
+    #[test]
     fn a_written_point_reads_back(point in points()) {
         prop_assert_eq!(numbers(&point.to_string()), Ok([point.x, point.y]));
     }
@@ -84,6 +110,15 @@ fn the_farthest_points_do_not_overflow() {
 #[should_panic(expected = "(3, 0) is outside a grid of 3 × 2")]
 fn an_x_past_the_edge_does_not_land_in_the_next_row() {
     Grid::new(Size::new(3, 2), 0)[Point::new(3, 0)] = 1;
+}
+
+#[test]
+fn a_list_that_is_too_short_or_too_long_makes_no_grid() {
+    // The last size has so many cells that their number wraps round to 0.
+    let huge = Size::new(usize::MAX / 2 + 1, 2);
+    for (size, length) in [(Size::new(3, 2), 5), (Size::new(3, 2), 7), (huge, 0)] {
+        assert_eq!(Grid::from_vec(size, vec![0; length]), Err(WrongLength { size, length }));
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The library, through its public interface.
 
 mod binary_sudoku;
+mod files;
 mod lessons;
 mod pathfinder;
 mod placement;
