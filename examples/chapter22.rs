@@ -5,7 +5,7 @@
 mod chapter21;
 pub use chapter21::*;
 
-pub use std::collections::VecDeque;
+use std::collections::VecDeque;
 
 pub use gridquest::coordinates::Size;
 use rand::{RngExt, SeedableRng};

@@ -5,6 +5,8 @@
 mod chapter22;
 pub use chapter22::*;
 
+use std::collections::VecDeque;
+
 /// The cells of a shortest path, with both ends. Each waiting cell carries its own way home.
 pub fn path_by_lists(map: &Map, start: Point, goal: Point) -> Option<Vec<Point>> {
     // Lab (2 points): search as can_solve does, but queue a DLList for each cell, newest first.

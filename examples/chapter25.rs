@@ -5,6 +5,8 @@
 mod chapter24;
 pub use chapter24::*;
 
+use std::collections::VecDeque;
+
 pub use gridquest::quest::{Stage, Step};
 
 /// A breadth-first search that can stop between any two visits.
