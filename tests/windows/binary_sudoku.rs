@@ -21,15 +21,15 @@ fn both_buttons_and_the_keys_win_a_puzzle() {
     let (game, mut rng) =
         (Game::new(puzzle.clone()).unwrap(), Xoshiro256PlusPlus::seed_from_u64(1));
     let plan = binary_sudoku::Screen::new(game, Level::Easy, &mut rng);
-    let spot = |cell| plan.place(cell, AREA).centre();
+    let position = |cell| plan.place(cell, AREA).centre();
 
     let screen = Screen::show(command(Path::new("."), &["binary", "play", id, "--seed", "1"]));
     // A given and three alike. Both must be refused.
-    screen.click(Button::Right, spot(Point::new(0, 0)));
-    screen.click(Button::Left, spot(Point::new(2, 0)));
+    screen.click(Button::Right, position(Point::new(0, 0)));
+    screen.click(Button::Left, position(Point::new(2, 0)));
     for cell in puzzle.blanks().filter(|&cell| cell != Point::new(3, 3)) {
         let button = if solution[cell] == Some(Symbol::One) { Button::Left } else { Button::Right };
-        screen.click(button, spot(cell));
+        screen.click(button, position(cell));
     }
     screen.press("u r Right 1");
     assert_eq!(screen.close(), format!("# Solved: {id}\n{solution}\n"));

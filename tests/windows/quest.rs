@@ -10,24 +10,18 @@ fn show(arguments: &[&str]) -> Screen {
     Screen::show(command)
 }
 
-/// Escape ends the game at once, so first let it draw a frame with all the keys before it.
-fn close(screen: Screen) -> String {
-    screen.xdotool("sleep 2");
-    screen.close()
-}
-
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_arrow_keys_walk_the_squirrel_to_the_nut() {
     let screen = show(&["quest"]);
     screen.press("Down Left r h Up Right Right Right Right Up Up Up Up Up Up Up Up Left");
-    assert_eq!(close(screen), "You win! The nut took 12 moves, with 8 fuel left.\n");
+    assert_eq!(screen.close(), "You win! The nut took 12 moves, with 8 fuel left.\n");
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn solve_draws_in_a_window_and_not_in_the_console() {
-    let printed = close(show(&["solve", "1", "1", "17", "13", "--window"]));
+    let printed = show(&["solve", "1", "1", "17", "13", "--window"]).close();
     assert!(printed.starts_with("The shortest path has 28 moves."), "{printed}");
 }
 
@@ -41,5 +35,5 @@ fn a_wall_drawn_with_the_mouse_stops_both_searches_of_chapter_26() {
     let screen = Screen::show(chapter);
     // From the top of the left board to its bottom, between the cup and the nut.
     screen.xdotool("mousemove 324 92 mousedown 1 mousemove 324 442 mouseup 1");
-    assert_eq!(close(screen).matches("There is no path.").count(), 2);
+    assert_eq!(screen.close().matches("There is no path.").count(), 2);
 }
