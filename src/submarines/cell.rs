@@ -2,11 +2,15 @@
 
 use std::error::Error;
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::coordinates::{Point, Size};
 use crate::digits::{NumberError, number, words};
 use crate::wording::quote;
+
+/// How many cells a board may have along a side.
+pub const SIDES: RangeInclusive<usize> = 1..=100;
 
 /// One of the three layers of a board.
 ///

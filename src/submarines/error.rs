@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fmt;
 
-use super::{Cell, Settings};
+use super::cell::{Cell, SIDES};
 use crate::coordinates::Size;
 use crate::wording::quote;
 
@@ -18,7 +18,7 @@ use crate::wording::quote;
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SetupError {
-    /// A side is outside [`Settings::SIDES`].
+    /// A side is outside [`Settings::SIDES`](super::Settings::SIDES).
     BadSize(Size),
     /// A piece's name or drawing is at fault.
     BadPiece {
@@ -58,7 +58,7 @@ impl fmt::Display for SetupError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::BadSize(size) => {
-                let (min, max) = Settings::SIDES.into_inner();
+                let (min, max) = SIDES.into_inner();
                 write!(f, "a board cannot be {size}: each side must be from {min} to {max}")
             }
             Self::BadPiece { piece, fault } => write!(f, "the piece {} {fault}", quote(piece)),

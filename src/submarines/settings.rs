@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Piece, SetupError};
+use super::{Piece, SetupError, cell};
 use crate::coordinates::Size;
 
 /// Everything that describes a game. Nothing is checked until the game starts.
@@ -25,8 +25,8 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// The limits of the width and the height.
-    pub const SIDES: RangeInclusive<usize> = 1..=100;
+    /// The limits of the width and the height: 1 to 100.
+    pub const SIDES: RangeInclusive<usize> = cell::SIDES;
 
     /// A game for two people on boards of this size, with two of each of the usual pieces.
     #[must_use]
