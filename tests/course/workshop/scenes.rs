@@ -109,7 +109,7 @@ pub fn heard(rules: Rules, device: Point, chests: &[Point]) -> Reading {
 }
 
 /// The marks of a hunt, and a $ on each chest.
-pub fn chart(hunt: &Hunt) -> String {
+pub fn draw_hunt(hunt: &Hunt) -> String {
     let mut marks = Vec::new();
     for (y, row) in hunt.ocean.iter().enumerate() {
         marks.extend(row.iter().enumerate().map(|(x, &mark)| (at(x, y), mark)));

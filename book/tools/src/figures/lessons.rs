@@ -14,7 +14,7 @@ pub const FIGURES: &[Figure] = &[
     ("ownership", ownership),
     ("rulers", rulers),
     ("hat", drawing_cells),
-    ("gaps", differences),
+    ("differences", differences),
     ("rings", rings),
     ("flat-grid", flat_grid),
 ];

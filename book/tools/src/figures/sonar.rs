@@ -10,7 +10,7 @@ use super::canvas::{Canvas, style};
 pub const FIGURES: &[Figure] = &[
     ("crossing", crossing),
     ("listening-again", listening_again),
-    ("gates", checks),
+    ("move-checks", checks),
     ("game-loop", game_loop),
     ("shrinking", shrinking),
     ("crossing-off", crossing_off),
@@ -91,7 +91,7 @@ fn checks() -> String {
     }
     canvas.arrow(&[(588, 23), (611, 23)]);
     canvas.boxed((614, 10), 50, Gold, "Ok");
-    canvas.figure((670, 132), "A line must pass four gates. Each has its own way to say no.")
+    canvas.figure((670, 132), "A line must pass four checks. Each has its own error message.")
 }
 
 fn game_loop() -> String {

@@ -122,7 +122,7 @@ fn the_marks_property_accepts_the_right_game_and_catches_planted_bugs() {
             hunt.rules,
             list(&hunt.devices),
             list(&hunt.chests),
-            chart(&hunt)
+            draw_hunt(&hunt)
         ));
         judge(is_right, chapter::marks_are_true(&hunt))
     });

@@ -24,7 +24,7 @@ fn view(case: &Case, task: &str, scene: &Scene) -> View {
     case.show(format!(
         "{task} under the {:?} rules, with these clues\n{}",
         hunt.rules,
-        chart(&hunt)
+        draw_hunt(&hunt)
     ));
     View { rules: scene.rules, size: scene.size, clues }
 }

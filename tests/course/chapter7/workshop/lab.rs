@@ -39,7 +39,7 @@ fn a_device_hears_the_nearest_chest_up_to_nine_away() {
 fn outcome(reading: Reading, mut hunt: Hunt) -> String {
     hunt.chests.sort_by_key(|chest| (chest.y, chest.x));
     let (chests, devices) = (list(&hunt.chests), list(&hunt.devices));
-    format!("{reading:?}, leaving chests {chests} and devices {devices}{}\n", chart(&hunt))
+    format!("{reading:?}, leaving chests {chests} and devices {devices}{}\n", draw_hunt(&hunt))
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_find_raises_the_chest_and_every_device_listens_again() {
             "drop_device at {} under the {:?} rules, on this ocean ($ is a chest)\n{}",
             cell(point),
             scene.rules,
-            chart(&hunt)
+            draw_hunt(&hunt)
         ));
         let expected = outcome(heard(scene.rules, point, &hunt.chests), scene.hunt());
         let reading = chapter::drop_device(&mut hunt, point);

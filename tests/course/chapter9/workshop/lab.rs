@@ -21,7 +21,7 @@ fn games(case: &Case, task: &str, scene: &Scene, spare: usize) -> (Game, gridque
         "{task} with a supply of {supply}, devices at {} and chests ($) at {}\n{}",
         list(&hunt.devices),
         list(&hunt.chests),
-        chart(&hunt)
+        draw_hunt(&hunt)
     ));
     (Game { hunt, supply }, scene.game_with(supply))
 }
