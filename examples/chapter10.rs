@@ -76,9 +76,8 @@ mod tests {
 
     #[test]
     fn a_find_makes_every_device_listen_again() {
-        let (width, height) = (14, 3);
         let chests = vec![Point { x: 3, y: 1 }, Point { x: 9, y: 1 }];
-        let size = Size { width, height };
+        let size = Size { width: 14, height: 3 };
         let mut hunt = new_hunt(Rules::Round, size, chests, &mut new_rng(1));
         drop_device(&mut hunt, Point { x: 1, y: 1 });
         drop_device(&mut hunt, Point { x: 3, y: 1 });

@@ -5,20 +5,20 @@
 mod chapter5;
 pub use chapter5::*;
 
-/// The larger of the gap across and the gap down.
+/// The Chebyshev distance: the larger of the difference in x and the difference in y.
 pub fn square_distance(a: Point, b: Point) -> usize {
-    // Lab (2 points): find both gaps, whichever point comes first, and take the larger.
-    let across = a.x.abs_diff(b.x);
-    let down = a.y.abs_diff(b.y);
-    across.max(down)
+    // Lab (2 points): find both differences, whichever point comes first, and take the larger.
+    let dx = a.x.abs_diff(b.x);
+    let dy = a.y.abs_diff(b.y);
+    dx.max(dy)
 }
 
-/// The length of the straight line, rounded to the nearest whole number.
+/// The Euclidean distance: the length of the straight line, rounded to a whole number.
 pub fn round_distance(a: Point, b: Point) -> usize {
-    // Lab (3 points): use Pythagoras on the two gaps, and round at the very end.
-    let across = a.x.abs_diff(b.x) as f64;
-    let down = a.y.abs_diff(b.y) as f64;
-    let exact = (across * across + down * down).sqrt();
+    // Lab (3 points): use Pythagoras on the two differences, and round to the nearest at the end.
+    let dx = a.x.abs_diff(b.x) as f64;
+    let dy = a.y.abs_diff(b.y) as f64;
+    let exact = (dx * dx + dy * dy).sqrt();
     exact.round() as usize
 }
 

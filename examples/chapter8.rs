@@ -48,11 +48,12 @@ pub fn read_point(line: &str) -> Result<Point, String> {
     Ok(Point { x, y })
 }
 
-/// Passes the point on if it is on the board and not taken. If not, says what is wrong.
+/// Returns the point if it is on the board and not taken, or else says what is wrong.
 pub fn check_point(point: Point, size: Size, taken: &[Point]) -> Result<Point, String> {
     // Lab (2 points): return an Err with a message of your own for each of the two faults.
     if !is_on_board(point, size) {
-        let (right, bottom) = (size.width - 1, size.height - 1);
+        let right = size.width - 1;
+        let bottom = size.height - 1;
         return Err(format!("The board ends at x {right} and y {bottom}."));
     }
     if contains(taken, point) {
@@ -63,12 +64,14 @@ pub fn check_point(point: Point, size: Size, taken: &[Point]) -> Result<Point, S
 
 /// Makes sense of a typed line.
 pub fn read_move(line: &str, size: Size, taken: &[Point]) -> Result<Move, String> {
-    match line.trim().to_lowercase().as_str() {
+    let lowercase = line.trim().to_lowercase();
+    match lowercase.as_str() {
         "help" => Ok(Move::Help),
         "quit" => Ok(Move::Quit),
         text => {
             let point = read_point(text)?;
-            Ok(Move::Drop(check_point(point, size, taken)?))
+            check_point(point, size, taken)?;
+            Ok(Move::Drop(point))
         }
     }
 }

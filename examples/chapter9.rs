@@ -101,7 +101,8 @@ pub fn play(console: &mut Console) {
         sonar::show_instructions(console, &sonar::Settings::default());
     }
     loop {
-        let result = play_game(console, &mut Game::new(&mut rng));
+        let mut game = Game::new(&mut rng);
+        let result = play_game(console, &mut game);
         if result.is_none() || !console.confirm("Play again?") {
             break;
         }

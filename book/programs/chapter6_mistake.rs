@@ -1,8 +1,8 @@
-fn gap(device: usize, chest: usize) -> usize {
+fn difference(device: usize, chest: usize) -> usize {
     chest - device
 }
 
 fn main() {
-    println!("{}", gap(3, 5));
-    println!("{}", gap(3, 0));
+    println!("{}", difference(3, 5));
+    println!("{}", difference(3, 0));
 }

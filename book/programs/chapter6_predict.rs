@@ -2,5 +2,8 @@ fn main() {
     let exact: f64 = 9.85;
     println!("{}", exact as usize);
     println!("{}", exact.round() as usize);
-    println!("{}", 7 / 2);
+    println!("{}", -exact as usize);
+
+    let depth: usize = 300;
+    println!("{}", depth as u8);
 }

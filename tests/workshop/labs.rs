@@ -106,7 +106,7 @@ fn a_failure_is_shrunk_drawn_and_can_be_replayed() {
     insta::assert_snapshot!("rounding", workshop.expect(1, "check --seed 7"));
 
     // No fixed example is this far across, so only a random case can find the fault.
-    solve_but(&workshop, 6, "across.max(down)", "across.min(7).max(down)");
+    solve_but(&workshop, 6, "dx.max(dy)", "dx.min(7).max(dy)");
     for seed in [1, 2, 968_198] {
         let report = workshop.expect(1, &format!("check --seed {seed}"));
         assert!(report.contains("Expected: 8,") && report.contains("Got:      7,"), "{report}");

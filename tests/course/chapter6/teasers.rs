@@ -2,11 +2,11 @@
 
 use super::chapter::*;
 
-fn city_distance(a: Point, b: Point) -> usize {
+fn manhattan_distance(a: Point, b: Point) -> usize {
     a.x.abs_diff(b.x) + a.y.abs_diff(b.y)
 }
 
 #[test]
-fn city_blocks_add_the_gaps() {
-    assert_eq!(city_distance(Point { x: 3, y: 2 }, Point { x: 0, y: 6 }), 7);
+fn manhattan_distance_adds_the_differences() {
+    assert_eq!(manhattan_distance(Point { x: 3, y: 2 }, Point { x: 0, y: 6 }), 7);
 }

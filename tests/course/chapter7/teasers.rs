@@ -3,12 +3,13 @@
 use super::chapter::*;
 
 fn warmth(reading: Reading) -> String {
-    String::from(match reading {
+    let word = match reading {
         Reading::Found => "gold",
         Reading::Distance(1..=3) => "hot",
         Reading::Distance(_) => "warm",
         Reading::OutOfRange => "cold",
-    })
+    };
+    String::from(word)
 }
 
 #[test]

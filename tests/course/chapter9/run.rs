@@ -1,5 +1,8 @@
 //! Scripted runs of chapter 9. Its page shows parts of the snapshots.
 
+use std::path::Path;
+use std::process::Command;
+
 use gridquest::console::transcript;
 
 use super::chapter;
@@ -18,6 +21,14 @@ fn it_is_lost() {
     let text = transcript(7, &format!("no/{moves}no/").replace('/', "\n"), chapter::play);
     let last_turn = &text[text.rfind("You have").unwrap()..];
     record("lost", last_turn);
+}
+
+#[test]
+fn the_program_in_two_files_runs() {
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("two_files.exe");
+    let arguments = ["--edition=2024", "tests/course/chapter9/two_files/main.rs", "-o"];
+    assert!(Command::new("rustc").args(arguments).arg(&program).status().unwrap().success());
+    assert_eq!(Command::new(program).output().unwrap().stdout, b"7 blocks\n");
 }
 
 #[test]

@@ -33,7 +33,7 @@ pub fn scenes() -> impl Strategy<Value = Scene> {
 }
 
 impl Scene {
-    /// A scene on the smallest board, less any second chest on a cell and any refused move.
+    /// A scene on the smallest board that holds it. Repeated chests and refused moves are left out.
     pub fn new(rules: Rules, chests: &[Point], moves: &[Point]) -> Scene {
         let mut scene = Scene {
             rules,
@@ -98,14 +98,28 @@ fn library_rules(rules: Rules) -> sonar::Rules {
     }
 }
 
-/// What a device hears, by the library's distance and range.
+/// A scene before its first move, on a board that has room for a device here.
+fn listening_at(rules: Rules, device: Point, chests: &[Point]) -> Scene {
+    // The library wants a chest in every game, so there is one more, too far away to be heard.
+    let far = at(device.x + Settings::default().range + 1, device.y);
+    Scene::new(rules, &[chests, &[far]].concat(), &[])
+}
+
+/// What a device hears in the library's game.
 pub fn heard(rules: Rules, device: Point, chests: &[Point]) -> Reading {
-    let away = |&chest| library_rules(rules).distance(cell(device), cell(chest));
-    match chests.iter().map(away).min() {
-        Some(0) => Reading::Found,
-        Some(cells) if cells <= Settings::default().range => Reading::Distance(cells),
-        _ => Reading::OutOfRange,
+    let mut game = listening_at(rules, device, chests).game();
+    match game.drop_device(cell(device)).unwrap() {
+        sonar::Reading::Found => Reading::Found,
+        sonar::Reading::Distance(cells) => Reading::Distance(cells),
+        sonar::Reading::OutOfRange => Reading::OutOfRange,
     }
+}
+
+/// The mark that a device shows in the library's game, or `None` if it is on a chest.
+pub fn shown(rules: Rules, device: Point, chests: &[Point]) -> Option<char> {
+    let mut game = listening_at(rules, device, chests).game();
+    let reading = game.drop_device(cell(device)).unwrap();
+    (reading != sonar::Reading::Found).then(|| game.view().board()[cell(device)])
 }
 
 /// The marks of a hunt, and a $ on each chest.

@@ -11,7 +11,8 @@ mod support {
     pub mod scenes;
 }
 
-use chapter::{Hunt, Reading, Rules};
+use chapter::{Hunt, Point, Rules, Size};
+use gridquest::sonar::{Chests, Settings};
 use proptest::collection::vec;
 use proptest::sample::select;
 use support::{boards::*, check::*, scenes::*};
@@ -23,6 +24,12 @@ fn judge(is_right: bool, accepted: bool) -> Result<(), Wrong> {
         (false, true) => wrong("false, to catch the bug", "true, so the bug got past"),
         _ => Ok(()),
     }
+}
+
+/// Would the library start a game with these chests?
+fn library_accepts(chests: &[Point], size: Size) -> bool {
+    let chests = Chests::At(chests.iter().copied().map(cell).collect());
+    Settings { size: board(size), chests, ..Settings::default() }.check().is_ok()
 }
 
 const RIGHT: &str = "the right game";
@@ -64,7 +71,8 @@ fn the_hiding_property_accepts_the_right_game_and_catches_planted_bugs() {
             list(&chests),
             picture(size, &marks)
         ));
-        judge(hider == RIGHT, chapter::is_well_hidden(&chests, count, size))
+        let is_right = chests.len() == count && library_accepts(&chests, size);
+        judge(is_right, chapter::is_well_hidden(&chests, count, size))
     });
 }
 
@@ -84,8 +92,7 @@ const PLAYERS: &[Player] = &[
         let mut hunt = scene.hunt();
         hunt.chests = scene.chests.clone();
         for &point in &scene.moves {
-            let reading = heard(scene.rules, point, &scene.chests);
-            hunt.ocean[point.y][point.x] = chapter::mark(scene.rules, reading);
+            hunt.ocean[point.y][point.x] = shown(scene.rules, point, &scene.chests).unwrap_or('$');
         }
         hunt
     }),
@@ -112,9 +119,7 @@ fn the_marks_property_accepts_the_right_game_and_catches_planted_bugs() {
         let hunt = player.1(&scene);
         // A bug does not show in every game.
         let is_right = hunt.devices.iter().all(|&point| {
-            let reading = heard(hunt.rules, point, &hunt.chests);
-            let mark = chapter::mark(hunt.rules, reading);
-            reading != Reading::Found && hunt.ocean[point.y][point.x] == mark
+            shown(hunt.rules, point, &hunt.chests) == Some(hunt.ocean[point.y][point.x])
         });
         case.show(format!(
             "marks_are_true on {}:\nthe {:?} rules, devices at {} and chests ($) at {}\n{}",

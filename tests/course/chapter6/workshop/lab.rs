@@ -44,7 +44,7 @@ fn check_distance(task: &str, library: Measure, chapter: Measure) {
 }
 
 #[test]
-fn square_distance_is_the_larger_gap() {
+fn square_distance_is_the_larger_difference() {
     let library = |a, b| distance::square(cell(a), cell(b));
     check_distance("square_distance", library, chapter::square_distance);
 }
