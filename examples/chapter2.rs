@@ -14,7 +14,7 @@ pub fn three_chests() -> Vec<Point> {
 
 /// Is the target anywhere in the list?
 pub fn contains(list: &[Point], target: Point) -> bool {
-    // Lab (2 points): look at each point in turn. Say no only when you have seen them all.
+    // Lab (2 points): look at each point in turn. Return false only when you have seen them all.
     for &point in list {
         if point == target {
             return true;
@@ -23,7 +23,7 @@ pub fn contains(list: &[Point], target: Point) -> bool {
     false
 }
 
-/// Removes the first point that equals the target, and tells whether there was one.
+/// Removes the first point that equals the target, and returns whether there was one.
 pub fn remove_first(list: &mut Vec<Point>, target: Point) -> bool {
     // Lab (3 points): remove one point at most, and keep the others in their order.
     for index in 0..list.len() {
@@ -35,7 +35,7 @@ pub fn remove_first(list: &mut Vec<Point>, target: Point) -> bool {
     false
 }
 
-/// Dives at one point, and tells how it went.
+/// Dives at one point, and returns a message about how it went.
 pub fn dive(chests: &mut Vec<Point>, dives: &mut Vec<Point>, point: Point) -> String {
     if contains(dives, point) {
         return format!("You have already been to {}.", name(point));

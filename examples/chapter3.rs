@@ -8,13 +8,13 @@ pub use chapter2::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-/// Our source of random numbers.
+/// The random number generator of all our games.
 pub type GameRng = Xoshiro256PlusPlus;
 
 /// A list of rows, each a list of characters. The cell (x, y) is `ocean[y][x]`.
 pub type Ocean = Vec<Vec<char>>;
 
-/// Dice that always roll the same numbers for the same seed.
+/// A generator that always gives the same numbers for the same seed.
 pub fn new_rng(seed: u64) -> GameRng {
     GameRng::seed_from_u64(seed)
 }
@@ -44,6 +44,7 @@ pub fn put(ocean: &mut Ocean, point: Point, mark: char) {
     ocean[point.y][point.x] = mark;
 }
 
+/// Shows each row in the debug format, as a programmer would look at it.
 fn show_raw(console: &mut Console, ocean: &Ocean) {
     for row in ocean {
         console.say(format!("{row:?}"));

@@ -58,7 +58,9 @@ pub fn draw(ocean: &Ocean) -> String {
 
 /// Any cell of the board, each as likely as the others.
 pub fn random_point(size: Size, rng: &mut GameRng) -> Point {
-    Point { x: rng.random_range(0..size.width), y: rng.random_range(0..size.height) }
+    let x = rng.random_range(0..size.width);
+    let y = rng.random_range(0..size.height);
+    Point { x, y }
 }
 
 pub fn play(console: &mut Console) {

@@ -1,4 +1,4 @@
-//! The `Point` and `Size` of chapter 1: random ones, pictures of them, and the library's twins.
+//! The `Point` and `Size` of chapter 1: random ones, pictures of them, and conversions.
 
 use gridquest::coordinates;
 use gridquest::grid::Grid;
@@ -14,12 +14,12 @@ pub fn sized(width: usize, height: usize) -> Size {
     Size { width, height }
 }
 
-/// The library's twin of a point.
+/// The same point, as the library's type.
 pub fn cell(point: Point) -> coordinates::Point {
     coordinates::Point::new(point.x, point.y)
 }
 
-/// The library's twin of a size.
+/// The same size, as the library's type.
 pub fn board(size: Size) -> coordinates::Size {
     coordinates::Size::new(size.width, size.height)
 }

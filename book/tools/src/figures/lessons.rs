@@ -85,7 +85,7 @@ fn ownership() -> String {
     let waves = |cell: Point| style(Water, ['~', '`', '~'][cell.x]);
     let cases = [
         ("let b = a;", "Move: a is gone"),
-        ("let b = &a;", "Borrow: b may look"),
+        ("let b = &a;", "Borrow: b refers to a"),
         ("let b = a.clone();", "Clone: two lists"),
     ];
     for (case, (code, title)) in cases.into_iter().enumerate() {
@@ -104,7 +104,7 @@ fn ownership() -> String {
             }
         }
     }
-    canvas.figure((610, 162), "Three ways to hand over a list. Each list has just one owner.")
+    canvas.figure((610, 162), "Move, borrow or clone. Each list has just one owner.")
 }
 
 fn rulers() -> String {
@@ -131,7 +131,7 @@ fn drawing_cells() -> String {
         let top = 24 + 58 * turn;
         let mut boxes: Vec<_> = cells.iter().map(|&cell| (Water, cell)).collect();
         boxes[index].0 = Gold;
-        canvas.text((36, top + 13), format!("roll {index}"));
+        canvas.text((36, top + 13), format!("index {index}"));
         canvas.list((74, top), 66, &boxes);
         canvas.text((545, top + 13), format!("a chest at {}", cells.remove(index)));
     }
