@@ -63,7 +63,8 @@ impl<T: Copy> Grid<T> {
     /// The value in a cell, or `None` for a point off the board.
     pub fn get(&self, point: Point) -> Option<T> {
         // Lab (1 point): index_of does the hard part.
-        Some(self.cells[self.index_of(point)?])
+        let index = self.index_of(point)?;
+        Some(self.cells[index])
     }
 
     /// Changes a cell, which must be on the board.

@@ -24,8 +24,8 @@ pub struct View {
 
 /// The part of a hunt that shows on the screen.
 pub fn view_of(hunt: &Hunt) -> View {
-    let clue_of = |&device| Clue { device, reading: listen(hunt.rules, device, &hunt.chests) };
-    let clues = hunt.devices.iter().map(clue_of).collect();
+    let clue_of = |device| Clue { device, reading: listen(hunt.rules, device, &hunt.chests) };
+    let clues = hunt.devices.iter().copied().map(clue_of).collect();
     View { rules: hunt.rules, size: hunt.size, clues }
 }
 
@@ -65,19 +65,24 @@ pub fn bot_move(game: &mut Game, rng: &mut GameRng) -> Option<(Point, Reading)> 
         return None;
     }
     let cells = best_cells(&view_of(&game.hunt));
-    let chosen = cells.choose(rng)?;
-    let point = *chosen;
-    Some((point, drop_device(&mut game.hunt, point)))
+    let point = *cells.choose(rng)?;
+    let reading = drop_device(&mut game.hunt, point);
+    Some((point, reading))
+}
+
+/// How many devices the bot uses in one new game.
+fn devices_used(rng: &mut GameRng) -> usize {
+    let mut game = Game::new(rng);
+    let mut used = 0;
+    while bot_move(&mut game, rng).is_some() {
+        used += 1;
+    }
+    used
 }
 
 /// How many devices the bot needs, on average over some games.
 pub fn average_devices(games: usize, rng: &mut GameRng) -> f64 {
-    let one_game = |_| {
-        let mut game = Game::new(rng);
-        while bot_move(&mut game, rng).is_some() {}
-        game.hunt.devices.len()
-    };
-    let total: usize = (0..games).map(one_game).sum();
+    let total: usize = (0..games).map(|_| devices_used(rng)).sum();
     total as f64 / games as f64
 }
 
@@ -86,7 +91,8 @@ fn draw_thoughts(view: &View) -> String {
     let mut marks = Grid::new(view.size, ' ');
     for cell in all_cells(view.size) {
         if is_open(view, cell) {
-            marks.set(cell, if rings_through(view, cell) > 0 { '*' } else { '.' });
+            let symbol = if rings_through(view, cell) > 0 { '*' } else { '.' };
+            marks.set(cell, symbol);
         }
     }
     for clue in &view.clues {

@@ -1,12 +1,12 @@
 //! Chapter 13: Shapes in three layers
 
-pub use std::collections::HashSet;
+use std::collections::HashSet;
 
 pub use gridquest::console::Console;
 pub use gridquest::coordinates::{Point, Size};
 pub use gridquest::grid::Grid;
-pub use rand::SeedableRng;
-pub use rand::seq::IndexedRandom;
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 
 pub type GameRng = rand::rngs::Xoshiro256PlusPlus;
 
@@ -17,6 +17,16 @@ pub enum Layer {
     Deep,
     Sea,
     Air,
+}
+
+impl Layer {
+    pub fn name(self) -> &'static str {
+        match self {
+            Layer::Deep => "Deep",
+            Layer::Sea => "Sea",
+            Layer::Air => "Air",
+        }
+    }
 }
 
 pub const LAYERS: [Layer; 3] = [Layer::Deep, Layer::Sea, Layer::Air];
@@ -64,12 +74,19 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Its drawing, its layer, and the letter that marks it on a board.
-    pub fn plan(self) -> (Shape, Layer, char) {
+    pub fn shape(self) -> Shape {
         match self {
-            Kind::Submarine => (read_shape("###"), Layer::Deep, 'S'),
-            Kind::Destroyer => (read_shape("####"), Layer::Sea, 'D'),
-            Kind::Jet => (read_shape(".#.\n###\n.#.\n.#."), Layer::Air, 'J'),
+            Kind::Submarine => read_shape("###"),
+            Kind::Destroyer => read_shape("####"),
+            Kind::Jet => read_shape(".#.\n###\n.#.\n.#."),
+        }
+    }
+
+    pub fn layer(self) -> Layer {
+        match self {
+            Kind::Submarine => Layer::Deep,
+            Kind::Destroyer => Layer::Sea,
+            Kind::Jet => Layer::Air,
         }
     }
 }
@@ -86,9 +103,9 @@ pub struct Ship {
 
 /// Every way in which a piece can lie on an empty board.
 pub fn places(kind: Kind, size: Size) -> Vec<Ship> {
-    let (shape, layer, _) = kind.plan();
+    let layer = kind.layer();
     let mut ships = Vec::new();
-    for shape in [turn(&shape), shape] {
+    for shape in [turn(&kind.shape()), kind.shape()] {
         for corner in size.points() {
             let moved = |point: &Point| Point { x: corner.x + point.x, y: corner.y + point.y };
             if shape.iter().all(|point| size.contains(moved(point))) {
@@ -114,7 +131,8 @@ pub fn hide_ships(kinds: &[Kind], size: Size, rng: &mut GameRng) -> Option<Vec<S
     let mut ships = Vec::new();
     for &kind in kinds {
         let free = free_places(kind, size, &ships);
-        ships.push(free.choose(rng)?.clone());
+        let place = free.choose(rng)?;
+        ships.push(place.clone());
     }
     Some(ships)
 }
@@ -129,7 +147,7 @@ pub fn draw(console: &Console, size: Size, marks: &[(Cell, char)]) -> String {
                 grid[cell.point] = mark;
             }
         }
-        pictures.push(format!("   {number} {layer:?}\n{}", grid.with_rulers()));
+        pictures.push(format!("   {number} {}\n{}", layer.name(), grid.with_rulers()));
     }
     format!("\n{}\n", console.side_by_side(&pictures))
 }
@@ -138,7 +156,11 @@ pub fn draw(console: &Console, size: Size, marks: &[(Cell, char)]) -> String {
 pub fn letters(ships: &[Ship]) -> Vec<(Cell, char)> {
     let mut marks = Vec::new();
     for ship in ships {
-        let (_, _, letter) = ship.kind.plan();
+        let letter = match ship.kind {
+            Kind::Submarine => 'S',
+            Kind::Destroyer => 'D',
+            Kind::Jet => 'J',
+        };
         marks.extend(ship.cells.iter().map(|&cell| (cell, letter)));
     }
     marks
@@ -154,9 +176,10 @@ pub fn play(console: &mut Console) {
         if free.is_empty() {
             break;
         }
-        let question = format!("Places left: {}. Put a jet over (x y, or quit):", free.len());
-        let Some((x, y)) = console.ask_pair(&question) else { return };
-        free.retain(|jet| jet.cells.contains(&Cell { point: Point { x, y }, layer: Layer::Air }));
+        let prompt = format!("Places left: {}. Put a jet over (x y, or quit):", free.len());
+        let Some((x, y)) = console.ask_pair(&prompt) else { return };
+        let cell = Cell { point: Point { x, y }, layer: Layer::Air };
+        free.retain(|jet| jet.cells.contains(&cell));
         match free.choose(&mut rng) {
             Some(jet) => ships.push(jet.clone()),
             None => console.say("No jet fits over that cell."),

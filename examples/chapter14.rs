@@ -5,7 +5,11 @@
 mod chapter13;
 pub use chapter13::*;
 
+use std::collections::HashSet;
+
 use gridquest::digits::numbers;
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 
 pub const HELP: &str = "Type x, y and deep, sea or air, like 3 4 sea. Or type show, help or quit.";
 
@@ -16,6 +20,17 @@ pub enum Signal {
     Hit,
     Kill,
     End,
+}
+
+impl Signal {
+    pub fn name(self) -> &'static str {
+        match self {
+            Signal::Miss => "Miss",
+            Signal::Hit => "Hit",
+            Signal::Kill => "Kill",
+            Signal::End => "End",
+        }
+    }
 }
 
 /// A shot that has been fired, and its answer.
@@ -74,7 +89,9 @@ impl Board {
 
     /// For the owner's eyes only: the letters of the fleet, and a G.
     pub fn reveal(&self) -> Vec<(Cell, char)> {
-        [letters(&self.ships), vec![(self.general, 'G')]].concat()
+        let mut marks = letters(&self.ships);
+        marks.push((self.general, 'G'));
+        marks
     }
 
     /// Takes a shot, and answers it. A refused shot changes nothing.
@@ -88,15 +105,15 @@ impl Board {
     /// The signal that a new shot at this cell would get.
     fn signal_for(&self, cell: Cell) -> Signal {
         // Lab (4 points): mind the General, a wreck, and the last ship of the fleet.
-        let mut fired: HashSet<Cell> = self.shots.iter().map(|&(old, _)| old).collect();
-        let mut alive = self.ships.iter().filter(|ship| !is_destroyed(ship, &fired));
-        let target = alive.find(|ship| ship.cells.contains(&cell));
-        fired.insert(cell);
-        match target {
+        let before: HashSet<Cell> = self.shots.iter().map(|&(old, _)| old).collect();
+        let mut after = before.clone();
+        after.insert(cell);
+        match self.ships.iter().find(|ship| ship.cells.contains(&cell)) {
             None if cell == self.general => Signal::End,
             None => Signal::Miss,
-            Some(ship) if !is_destroyed(ship, &fired) => Signal::Hit,
-            Some(_) if self.ships.iter().all(|ship| is_destroyed(ship, &fired)) => Signal::End,
+            Some(ship) if is_destroyed(ship, &before) => Signal::Miss,
+            Some(ship) if !is_destroyed(ship, &after) => Signal::Hit,
+            Some(_) if self.ships.iter().all(|ship| is_destroyed(ship, &after)) => Signal::End,
             Some(_) => Signal::Kill,
         }
     }
@@ -106,15 +123,15 @@ impl Board {
 pub fn read_cell(line: &str) -> Result<Cell, String> {
     let spaced = line.replace([',', '(', ')', '[', ']'], " ");
     let words: Vec<&str> = spaced.split_whitespace().collect();
-    let layer = match words[..] {
-        [_, _, "0" | "deep"] => Layer::Deep,
-        [_, _, "1" | "sea"] => Layer::Sea,
-        [_, _, "2" | "air"] => Layer::Air,
+    let (x, y, layer) = match words[..] {
+        [x, y, "0" | "deep"] => (x, y, Layer::Deep),
+        [x, y, "1" | "sea"] => (x, y, Layer::Sea),
+        [x, y, "2" | "air"] => (x, y, Layer::Air),
         _ => return Err(String::from(HELP)),
     };
-    match numbers(&words[..2].join(" ")) {
-        Ok([x, y]) => Ok(Cell { point: Point { x, y }, layer }),
-        Err(reason) => Err(format!("Sorry, {reason}.")),
+    match (numbers(x), numbers(y)) {
+        (Ok([x]), Ok([y])) => Ok(Cell { point: Point { x, y }, layer }),
+        (Err(reason), _) | (_, Err(reason)) => Err(format!("Sorry, {reason}.")),
     }
 }
 
@@ -132,16 +149,18 @@ pub fn splashes(shots: &[Shot]) -> Vec<(Cell, char)> {
 pub fn ask_shot(console: &mut Console, name: &str, own: &Board, shots: &[Shot]) -> Option<Cell> {
     console.say(draw(console, BOARD, &splashes(shots)));
     loop {
-        match console.ask(&format!("{name}, fire where?"))?.to_lowercase().as_str() {
+        let line = console.ask(&format!("{name}, fire where?"))?.to_lowercase();
+        match line.as_str() {
             "quit" => return None,
             "help" => console.say(HELP),
             "show" => {
-                console.say(draw(console, BOARD, &[own.reveal(), splashes(own.shots())].concat()));
+                let marks = [own.reveal(), splashes(own.shots())].concat();
+                console.say(draw(console, BOARD, &marks));
                 console.ask("Press Enter to hide your fleet.");
                 console.wipe();
                 console.say(draw(console, BOARD, &splashes(shots)));
             }
-            line => match read_cell(line) {
+            _ => match read_cell(&line) {
                 Ok(cell) => return Some(cell),
                 Err(message) => console.say(message),
             },
@@ -155,19 +174,21 @@ pub fn play(console: &mut Console) {
     console.say(format!("3-D SUBMARINES\n{HELP}"));
     let mut player = 0;
     while !boards[player].is_beaten() {
-        let (name, enemy) = (format!("Player {}", player + 1), 1 - player);
+        let enemy = 1 - player;
+        let name = format!("Player {}", player + 1);
         let shot = ask_shot(console, &name, &boards[player], boards[enemy].shots());
         let Some(cell) = shot else { return };
         match boards[enemy].fire(cell) {
             Ok(signal) => {
-                console.say(format!("{signal:?}!"));
+                console.say(format!("{}!", signal.name()));
                 player = enemy;
             }
             Err(message) => console.say(message),
         }
     }
     console.say(draw(console, BOARD, &boards[player].reveal()));
-    console.say(format!("That was Player {}'s fleet. Player {} wins!", player + 1, 2 - player));
+    let (loser, winner) = if player == 0 { (1, 2) } else { (2, 1) };
+    console.say(format!("That was Player {loser}'s fleet. Player {winner} wins!"));
 }
 
 fn main() {

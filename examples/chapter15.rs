@@ -6,7 +6,8 @@ mod chapter14;
 pub use chapter14::*;
 
 use gridquest::submarines::{self, Dies, Piece, Settings, SetupError};
-use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
 /// Whoever chooses the shots for one side.
 pub trait Player {
@@ -40,8 +41,11 @@ impl Player for Gambler {
     }
 
     fn aim(&mut self, _: &mut Console, _: &Board, shots: &[Shot]) -> Option<Cell> {
-        // Lab (2 points): the Gambler chooses, with self.dice, any untried cell of any layer.
-        let cells = LAYERS.map(|layer| untried(layer, shots)).concat();
+        // Lab (2 points): the Gambler chooses, with self.rng, any untried cell of any layer.
+        let mut cells = Vec::new();
+        for layer in LAYERS {
+            cells.extend(untried(layer, shots));
+        }
         cells.choose(&mut self.rng).copied()
     }
 }
@@ -54,7 +58,7 @@ pub fn untried(layer: Layer, shots: &[Shot]) -> Vec<Cell> {
 /// What a place counts for: 0 if a Miss or a Kill is on it. Otherwise it is 1,
 /// times 20 for each Hit on it that came after the last Kill.
 pub fn worth(place: &Ship, shots: &[Shot]) -> usize {
-    // Lab (3 points): go through the shots in order. Any Kill, anywhere, makes older Hits old news.
+    // Lab (3 points): go through the shots in order. Any Kill, anywhere, cancels the older Hits.
     let mut worth = 1;
     for (cell, signal) in shots {
         match (place.cells.contains(cell), signal) {
@@ -90,9 +94,9 @@ impl Player for Counter {
 
     fn aim(&mut self, _: &mut Console, _: &Board, shots: &[Shot]) -> Option<Cell> {
         let kills = shots.iter().filter(|&&(_, signal)| signal == Signal::Kill).count();
-        let (_, layer, _) = FLEET[kills].plan();
-        let heat = heat(&places(FLEET[kills], BOARD), shots);
-        untried(layer, shots).into_iter().max_by_key(|cell| heat[cell.point])
+        let kind = FLEET[kills];
+        let heat = heat(&places(kind, BOARD), shots);
+        untried(kind.layer(), shots).into_iter().max_by_key(|cell| heat[cell.point])
     }
 }
 
@@ -106,14 +110,16 @@ pub fn duel(console: &mut Console, players: [&mut dyn Player; 2], rng: &mut Game
         let Some(cell) = shot else { return };
         match boards[enemy].fire(cell) {
             Ok(signal) => {
-                let (name, point, layer) = (players[player].name(), cell.point, cell.layer);
-                console.say(format!("{name} fires at {point} {layer:?}: {signal:?}!"));
+                let name = players[player].name();
+                let target = format!("{} {}", cell.point, cell.layer.name());
+                console.say(format!("{name} fires at {target}: {}!", signal.name()));
                 player = enemy;
             }
             Err(message) => console.say(message),
         }
     }
-    let (winner, shots) = (players[1 - player].name(), boards[player].shots());
+    let winner = players[1 - player].name();
+    let shots = boards[player].shots();
     console.say(draw(console, BOARD, &splashes(shots)));
     console.say(format!("{winner} wins, with shot number {}.", shots.len()));
 }

@@ -1,5 +1,7 @@
 //! The answers to the teasers of chapter 13. Its page includes them from here.
 
+use rand::SeedableRng;
+
 use super::chapter::*;
 
 fn all_turns(shape: Shape) -> Vec<Shape> {

@@ -1,8 +1,9 @@
 //! Scripted runs of chapter 14. Its page shows parts of the snapshots.
 
 use gridquest::console::transcript;
+use rand::SeedableRng;
 
-use super::chapter::{self, Board, Cell, GameRng, SeedableRng};
+use super::chapter::{self, Board, Cell, GameRng};
 use crate::script::{record, snapshot, survives_odd_lines};
 
 /// What is typed for each cell of each player's fleet with seed 7. The General comes last.
@@ -12,7 +13,7 @@ fn fleets() -> [Vec<String>; 2] {
         let mut cells: Vec<Cell> = board.reveal().into_iter().map(|(cell, _)| cell).collect();
         let ships = cells.len() - 1;
         cells[..ships].sort_by_key(|cell| (cell.layer as usize, cell.point.y, cell.point.x));
-        let line = |Cell { point, layer }| format!("{} {} {layer:?}", point.x, point.y);
+        let line = |Cell { point, layer }| format!("{} {} {}", point.x, point.y, layer.name());
         cells.into_iter().map(line).map(|line| line.to_lowercase()).collect()
     })
 }
@@ -38,8 +39,8 @@ fn it_refuses_bad_shots_for_free() {
     let script =
         "0 0 0\n0 0 0\n0 0 deep\n8 0 air\n-1 0 sea\n3 2\n3 4 5\nsea 3 2\nhelp\n(3, 4, AIR)\n";
     let text = transcript(7, script, chapter::play);
-    let is_talk = |line: &&str| line.starts_with(char::is_alphabetic) || line.starts_with('(');
-    record("refused", &text.lines().filter(is_talk).collect::<Vec<_>>().join("\n"));
+    let is_text = |line: &&str| line.starts_with(char::is_alphabetic) || line.starts_with('(');
+    record("refused", &text.lines().filter(is_text).collect::<Vec<_>>().join("\n"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The answers to the teasers of chapter 14. Its page includes them from here.
 
 use gridquest::submarines::Settings;
+use rand::SeedableRng;
 
 use super::chapter::*;
 

@@ -1,6 +1,7 @@
 //! The answers to the teasers of chapter 15. Its page includes them from here.
 
 use gridquest::console::transcript;
+use rand::SeedableRng;
 
 use super::chapter::*;
 
@@ -36,7 +37,8 @@ impl Player for Sweeper {
     }
 
     fn aim(&mut self, _: &mut Console, _: &Board, shots: &[Shot]) -> Option<Cell> {
-        LAYERS.map(cells_of).concat().into_iter().find(|&cell| check_shot(cell, shots).is_ok())
+        let cells = LAYERS.map(cells_of).concat();
+        cells.into_iter().find(|&cell| check_shot(cell, shots).is_ok())
     }
 }
 

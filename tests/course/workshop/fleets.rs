@@ -1,4 +1,5 @@
-//! The cells and ships of chapter 13: random ones, pictures of them, and the library's twins.
+//! The cells and ships of chapter 13: random ones, pictures of them, and conversions to the
+//! library's types.
 
 use std::collections::HashSet;
 
@@ -25,12 +26,12 @@ pub fn cells(side: usize) -> impl Strategy<Value = Cell> {
     (0..side, 0..side, select(&LAYERS)).prop_map(|(x, y, layer)| at(x, y, layer))
 }
 
-/// The library's twin of a cell.
-pub fn twin(cell: Cell) -> submarines::Cell {
+/// The same cell as the library's type.
+pub fn library_cell(cell: Cell) -> submarines::Cell {
     submarines::Cell { point: cell.point, layer: submarines::Layer::ALL[cell.layer as usize] }
 }
 
-/// The library's twin of a kind.
+/// The library's piece of this kind.
 pub fn piece(kind: Kind) -> Piece {
     match kind {
         Kind::Submarine => Piece::submarine(),

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::super::chapter::{Cell, Shot, Signal};
-use super::fleets::cells;
+use super::fleets::{cells, library_cell};
 
 /// Shots with any of these signals, at different cells of a square with this side.
 pub fn histories(side: usize, signals: &'static [Signal]) -> impl Strategy<Value = Vec<Shot>> {
@@ -21,8 +21,8 @@ pub fn marks(shots: &[Shot]) -> Vec<(Cell, char)> {
 }
 
 /// The shots in order, a line each.
-pub fn story(shots: &[Shot]) -> String {
-    let line = |&(cell, signal): &Shot| format!("\n  {}: {signal:?}", super::fleets::twin(cell));
+pub fn shot_list(shots: &[Shot]) -> String {
+    let line = |&(cell, signal): &Shot| format!("\n  {}: {signal:?}", library_cell(cell));
     match shots {
         [] => " none".to_string(),
         _ => shots.iter().map(line).collect(),

@@ -132,7 +132,7 @@ fn private_board() -> String {
         canvas.boxed((390, top), 110, Water, field);
     }
     canvas.line(&[(370, 24), (520, 24), (520, 146), (370, 146), (370, 24)]);
-    canvas.figure((530, 154), "A Board has a wall round its fields, and its methods are the doors.")
+    canvas.figure((530, 154), "Other code reaches the private fields only through public methods.")
 }
 
 fn one_trait() -> String {
@@ -146,8 +146,7 @@ fn one_trait() -> String {
         canvas.boxed((middle - 55, 128), 110, Ring, name);
         canvas.arrow(&[(middle, 128), (180 + 40 * index, 89)]);
     }
-    canvas
-        .figure((440, 160), "Three types keep one promise. The game needs nothing but the promise.")
+    canvas.figure((440, 160), "Three types implement one trait. The game needs only the trait.")
 }
 
 /// For each cell, how many placements of a submarine cover it and none of the misses.

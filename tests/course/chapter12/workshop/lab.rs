@@ -13,37 +13,50 @@ mod support {
 
 use chapter::{Clue, Point, Reading, Rules, View};
 use gridquest::grid::Grid;
+use gridquest::sonar::{self, Device, bot};
 use support::{boards::*, check::*, scenes::*};
 
-/// The bot's view of a scene, which is also shown as the case.
+/// What the library's devices read in a scene, as the chapter's type. It is shown as the case.
 fn view(case: &Case, task: &str, scene: &Scene) -> View {
     let mut hunt = scene.hunt();
-    let clue = |&device| Clue { device, reading: heard(hunt.rules, device, &hunt.chests) };
-    let clues = hunt.devices.iter().map(clue).collect();
     hunt.chests.clear();
-    case.show(format!(
-        "{task} under the {:?} rules, with these clues\n{}",
-        hunt.rules,
-        draw_hunt(&hunt)
-    ));
-    View { rules: scene.rules, size: scene.size, clues }
+    let (rules, size) = (scene.rules, scene.size);
+    case.show(format!("{task} under the {rules:?} rules, with these clues\n{}", draw_hunt(&hunt)));
+    let clue = |device: &Device| Clue {
+        device: at(device.cell.x, device.cell.y),
+        reading: match device.reading {
+            sonar::Reading::Found => Reading::Found,
+            sonar::Reading::Distance(cells) => Reading::Distance(cells),
+            sonar::Reading::OutOfRange => Reading::OutOfRange,
+        },
+    };
+    View { rules, size, clues: scene.game().view().devices().iter().map(clue).collect() }
+}
+
+/// The devices that would read the same in a game of the library's with these chests instead.
+fn unchanged(scene: &Scene, devices: &[Device], chests: Vec<Point>) -> Vec<Device> {
+    let game = Scene { chests, moves: Vec::new(), ..*scene }.game();
+    let reads_the_same = |old: &&Device| game.clone().drop_device(old.cell) == Ok(old.reading);
+    devices.iter().filter(reads_the_same).copied().collect()
 }
 
 /// A cell is open if one more chest there would change no reading.
-fn open(scene: &Scene) -> impl Fn(Point) -> bool {
-    let hunt = scene.hunt();
-    move |point| {
-        let more = [&hunt.chests[..], &[point]].concat();
-        let hears = |device, chests| heard(hunt.rules, device, chests);
-        hunt.devices.iter().all(|&device| hears(device, &more) == hears(device, &hunt.chests))
-    }
+fn open(scene: &Scene) -> Grid<bool> {
+    let (chests, game) = (scene.hunt().chests, scene.game());
+    let devices = game.view().devices();
+    Grid::from_fn(board(scene.size), |point| {
+        let chest = at(point.x, point.y);
+        chests.contains(&chest)
+            || unchanged(scene, devices, [&chests[..], &[chest]].concat()) == devices
+    })
 }
 
-/// A cell is on a device's ring if a lone chest there would give the device its reading.
-fn rings(view: &View, point: Point) -> usize {
-    let explains = |clue: &&Clue| heard(view.rules, clue.device, &[point]) == clue.reading;
-    let clues = view.clues.iter().filter(|clue| clue.reading != Reading::OutOfRange);
-    clues.filter(explains).count()
+/// A cell is on a device's ring if a lone chest there would give the device its distance.
+fn rings(scene: &Scene) -> Grid<usize> {
+    let mut devices = scene.game().view().devices().to_vec();
+    devices.retain(|device| device.reading != sonar::Reading::OutOfRange);
+    let count = |chest| unchanged(scene, &devices, vec![chest]).len();
+    Grid::from_fn(board(scene.size), |point| count(at(point.x, point.y)))
 }
 
 fn map(scene: &Scene, legend: &str, mark: impl Fn(Point) -> char) -> String {
@@ -51,11 +64,23 @@ fn map(scene: &Scene, legend: &str, mark: impl Fn(Point) -> char) -> String {
     format!("{legend}{}\n", drawn(&grid))
 }
 
-fn examples() -> [Scene; 3] {
+/// The first moves of the library's bot, whose rings cross more often than random ones.
+fn played_by_the_bot() -> Scene {
+    let mut scene = Scene::new(Rules::Round, &[at(2, 1), at(9, 6), at(15, 3)], &[]);
+    let mut rng = chapter::new_rng(1);
+    for _ in 0..3 {
+        let chosen = bot::choose(scene.game().view(), &mut rng);
+        scene.moves.extend(chosen.map(|point| at(point.x, point.y)));
+    }
+    scene
+}
+
+fn examples() -> [Scene; 4] {
     [
         Scene::new(Rules::Round, &[at(3, 1)], &[at(1, 0)]),
         Scene::new(Rules::Round, &[at(11, 0)], &[at(0, 0)]),
         Scene::new(Rules::Square, &[at(2, 2)], &[at(0, 0), at(4, 1)]),
+        played_by_the_bot(),
     ]
 }
 
@@ -66,7 +91,8 @@ fn a_cell_is_open_unless_a_device_would_have_heard_it() {
         let show = |is_open: &dyn Fn(Point) -> bool| {
             map(&scene, "true at each *", |point| if is_open(point) { '*' } else { '.' })
         };
-        same(show(&open(&scene)), show(&|point| chapter::is_open(&view, point)))
+        let open = open(&scene);
+        same(show(&|point| open[cell(point)]), show(&|point| chapter::is_open(&view, point)))
     });
 }
 
@@ -74,10 +100,11 @@ fn a_cell_is_open_unless_a_device_would_have_heard_it() {
 fn each_reading_is_one_ring() {
     check("rings_through", examples(), scenes(), |case, scene| {
         let view = view(case, "rings_through for each cell", &scene);
-        let show = |count: fn(&View, Point) -> usize| {
-            map(&scene, "these counts", |point| chapter::digit(count(&view, point)))
+        let show = |count: &dyn Fn(Point) -> usize| {
+            map(&scene, "these counts", |point| chapter::digit(count(point)))
         };
-        same(show(rings), show(chapter::rings_through))
+        let rings = rings(&scene);
+        same(show(&|point| rings[cell(point)]), show(&|point| chapter::rings_through(&view, point)))
     });
 }
 
@@ -87,10 +114,10 @@ fn the_best_cells_are_open_and_on_the_most_rings() {
         let view = view(case, "best_cells", &scene);
         let cells = board(scene.size).points().map(|point| at(point.x, point.y));
         let mut best: Vec<Point> = cells.collect();
-        let is_open = open(&scene);
-        best.retain(|&point| is_open(point));
-        let most = best.iter().map(|&point| rings(&view, point)).max();
-        best.retain(|&point| Some(rings(&view, point)) == most);
+        let (open, rings) = (open(&scene), rings(&scene));
+        best.retain(|&point| open[cell(point)]);
+        let most = best.iter().map(|&point| rings[cell(point)]).max();
+        best.retain(|&point| Some(rings[cell(point)]) == most);
         let show = |cells: &[Point]| {
             let legend = format!("a list of length {}, with each *", cells.len());
             map(&scene, &legend, |point| if cells.contains(&point) { '*' } else { '.' })

@@ -10,10 +10,11 @@ mod support {
     pub mod fleets;
 }
 
-use chapter::{GameRng, Kind, Point, SeedableRng, Shape, Ship, Size};
+use chapter::{GameRng, Kind, Point, Shape, Ship, Size};
 use gridquest::submarines::{Dies, Layer, Lie, Piece};
 use proptest::collection::{hash_set, vec};
 use proptest::prelude::*;
+use rand::SeedableRng;
 use support::{check::*, fleets::*};
 
 /// The library's reading of a drawing, or its turning of it.

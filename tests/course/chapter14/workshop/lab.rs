@@ -12,10 +12,11 @@ mod support {
 }
 
 use chapter::Layer::{Air, Deep, Sea};
-use chapter::{BOARD, Board, Cell, FLEET, GameRng, Kind, Point, SeedableRng, Ship, Signal, Size};
+use chapter::{BOARD, Board, Cell, FLEET, GameRng, Kind, Point, Ship, Signal, Size};
 use gridquest::submarines::{self, Lie};
 use proptest::collection::vec;
 use proptest::prelude::*;
+use rand::SeedableRng;
 use support::{check::*, fleets::*, shots::*};
 
 #[test]
@@ -42,9 +43,10 @@ fn a_destroyer_needs_every_cell_hit_and_the_others_one() {
 
         // With one ship on the board, its death is the End.
         let pieces = [(piece(kind), Lie::AsDrawn, corner)];
-        let mut board = submarines::Board::arranged(size, twin(at(4, 4, Air)), &pieces).unwrap();
+        let mut board =
+            submarines::Board::arranged(size, library_cell(at(4, 4, Air)), &pieces).unwrap();
         let expected =
-            fired.iter().any(|&cell| board.fire(twin(cell)) == Ok(submarines::Signal::End));
+            fired.iter().any(|&cell| board.fire(library_cell(cell)) == Ok(submarines::Signal::End));
         same(expected, chapter::is_destroyed(&ship, &fired.into_iter().collect()))
     });
 }
@@ -64,16 +66,19 @@ fn a_shot_after_the_end_off_the_board_or_repeated_is_refused() {
     let targets = prop_oneof![cells(3), cells(10)];
     let random = (targets, histories(3, &[Signal::Miss, Signal::Hit, Signal::Kill]));
     check("check_shot", examples, random, |case, (cell, shots)| {
-        let (picture, story) = (layers(BOARD, &marks(&shots)), story(&shots));
-        case.show(format!("check_shot for {}, after these shots:{story}\n{picture}", twin(cell)));
+        let (picture, shot_list) = (layers(BOARD, &marks(&shots)), shot_list(&shots));
+        case.show(format!(
+            "check_shot for {}, after these shots:{shot_list}\n{picture}",
+            library_cell(cell)
+        ));
 
         let ending = shots.iter().find(|shot| shot.1 == Signal::End);
         let general = ending.map_or(at(7, 7, Deep), |shot| shot.0);
-        let mut board = submarines::Board::arranged(BOARD, twin(general), &[]).unwrap();
+        let mut board = submarines::Board::arranged(BOARD, library_cell(general), &[]).unwrap();
         for &(old, _) in &shots {
-            board.fire(twin(old)).unwrap();
+            board.fire(library_cell(old)).unwrap();
         }
-        match (board.chart().check(twin(cell)), chapter::check_shot(cell, &shots)) {
+        match (board.chart().check(library_cell(cell)), chapter::check_shot(cell, &shots)) {
             (Ok(()), Err(message)) => wrong("Ok(())", format!("Err({message:?})")),
             (Err(reason), Ok(())) => wrong(format!("an Err, since {reason}"), "Ok(())"),
             _ => Ok(()),
@@ -81,7 +86,7 @@ fn a_shot_after_the_end_off_the_board_or_repeated_is_refused() {
     });
 }
 
-/// The library's twin of a board, and the cells of its ships with the General's last.
+/// The same board as the library's type, and the cells of its ships with the General's last.
 fn copy_of(board: &Board) -> (submarines::Board, Vec<Cell>) {
     let mut revealed = board.reveal().into_iter().map(|(cell, _)| cell);
     let (mut pieces, mut targets) = (Vec::new(), Vec::new());
@@ -96,7 +101,7 @@ fn copy_of(board: &Board) -> (submarines::Board, Vec<Cell>) {
     }
     let general = revealed.next().unwrap();
     targets.push(general);
-    (submarines::Board::arranged(BOARD, twin(general), &pieces).unwrap(), targets)
+    (submarines::Board::arranged(BOARD, library_cell(general), &pieces).unwrap(), targets)
 }
 
 #[test]
@@ -110,12 +115,12 @@ fn every_shot_gets_the_signal_that_the_library_gives() {
         let (mut library, mut targets) = copy_of(&board);
         targets.extend((0..15).map(|n| at(n % 8, n / 2, chapter::LAYERS[n % 3])));
         for cell in picks.into_iter().map(|pick| targets[pick]) {
-            let Ok(expected) = library.fire(twin(cell)) else { continue };
+            let Ok(expected) = library.fire(library_cell(cell)) else { continue };
             let marks = [board.reveal(), marks(board.shots()), vec![(cell, '@')]].concat();
             case.show(format!(
                 "signal_for {}, marked @, after these shots:{}\n{}",
-                twin(cell),
-                story(board.shots()),
+                library_cell(cell),
+                shot_list(board.shots()),
                 layers(BOARD, &marks)
             ));
             let got =

@@ -13,12 +13,12 @@ mod support {
 
 use chapter::Layer::{Deep, Sea};
 use chapter::Signal::{Hit, Kill, Miss};
-use chapter::{BOARD, Board, Gambler, GameRng, Grid, Kind, LAYERS, Player, Point};
-use chapter::{SeedableRng, Ship, Shot};
+use chapter::{BOARD, Board, Gambler, GameRng, Grid, Kind, LAYERS, Player, Point, Ship, Shot};
 use gridquest::console::transcript;
 use gridquest::submarines::{self, Dies, Lie, Piece, Settings};
 use proptest::collection::vec;
 use proptest::prelude::*;
+use rand::SeedableRng;
 use support::{check::*, fleets::*, shots::*};
 
 #[test]
@@ -43,14 +43,17 @@ fn the_gambler_can_pick_any_untried_cell_and_no_other() {
         for pick in &picks {
             match pick {
                 None => return wrong("an untried cell", "None"),
-                Some(cell) if !open.contains(cell) => return wrong("an untried cell", twin(*cell)),
+                Some(cell) if !open.contains(cell) => {
+                    return wrong("an untried cell", library_cell(*cell));
+                }
                 Some(_) => {}
             }
         }
         match open.iter().find(|&&cell| times > 1 && !picks.contains(&Some(cell))) {
-            Some(&cell) => {
-                wrong(format!("{} now and then", twin(cell)), format!("never, in {times} tries"))
-            }
+            Some(&cell) => wrong(
+                format!("{} now and then", library_cell(cell)),
+                format!("never, in {times} tries"),
+            ),
             None => Ok(()),
         }
     });
@@ -97,9 +100,9 @@ fn a_miss_rules_a_place_out_and_fresh_hits_favour_it() {
         let picture =
             layers(BOARD, &[initials(std::slice::from_ref(&place)), marks(&shots)].concat());
         let cells = in_order(&place);
-        let (from, to, story) = (cells[0].point, cells[3].point, story(&shots));
+        let (from, to, shot_list) = (cells[0].point, cells[3].point, shot_list(&shots));
         case.show(format!(
-            "worth of the place from {from} to {to}, after these shots:{story}\n{picture}"
+            "worth of the place from {from} to {to}, after these shots:{shot_list}\n{picture}"
         ));
         same(expected_worth(&place, &shots), chapter::worth(&place, &shots))
     });
@@ -119,7 +122,7 @@ fn the_heat_of_a_cell_is_the_worth_of_the_places_over_it() {
         let picture = layers(BOARD, &[initials(&places), marks(&shots)].concat());
         case.show(format!(
             "heat for the places marked D, after these shots:{}\n{picture}",
-            story(&shots)
+            shot_list(&shots)
         ));
         let expected = Grid::from_fn(BOARD, |point| {
             let over =
