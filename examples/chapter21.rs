@@ -5,8 +5,10 @@
 mod chapter20;
 pub use chapter20::*;
 
+use std::error::Error;
+use std::fmt;
+use std::fs::File;
 use std::io::{self, Read};
-use std::{error::Error, fmt, fs::File};
 
 pub use gridquest::coordinates::Point;
 pub use gridquest::grid::Grid;
@@ -32,7 +34,7 @@ impl fmt::Display for MapError {
             MapError::Unreadable(cause) => write!(f, "cannot read the file: {cause}"),
             MapError::TooLarge => write!(f, "the file is too large: keep it under a million bytes"),
             MapError::UnknownTile { line, column, letter } => {
-                write!(f, "line {line}, column {column}: unknown tile {letter:?}")
+                write!(f, "line {line}, column {column}: unknown tile '{}'", letter.escape_debug())
             }
             MapError::Ragged { line } => write!(f, "line {line} is not as long as the first row"),
             MapError::Empty => write!(f, "the map has no rows"),
@@ -50,13 +52,16 @@ impl From<io::Error> for MapError {
 
 pub fn parse_map(text: &str) -> Result<Map, MapError> {
     let mut rows: Vec<Vec<char>> = Vec::new();
-    for (line, letters) in (1..).zip(text.lines()) {
+    for (index, letters) in text.lines().enumerate() {
+        let line = index + 1;
         let row: Vec<char> = letters.trim_end().to_ascii_uppercase().chars().collect();
         if row.is_empty() || row[0] == '#' {
             continue;
-        } else if let Some(x) = row.iter().position(|&letter| !"GBR".contains(letter)) {
+        }
+        if let Some(x) = row.iter().position(|&letter| !"GBR".contains(letter)) {
             return Err(MapError::UnknownTile { line, column: x + 1, letter: row[x] });
-        } else if !rows.is_empty() && row.len() != rows[0].len() {
+        }
+        if !rows.is_empty() && row.len() != rows[0].len() {
             return Err(MapError::Ragged { line });
         }
         rows.push(row);
@@ -67,9 +72,10 @@ pub fn parse_map(text: &str) -> Result<Map, MapError> {
     Ok(Grid::from_rows(rows).expect("no row is ragged"))
 }
 
-pub fn load_map(file: &str) -> Result<Map, MapError> {
+pub fn load_map(name: &str) -> Result<Map, MapError> {
+    let file = File::open(name)?;
     let mut bytes = Vec::new();
-    File::open(file)?.take(1_000_000).read_to_end(&mut bytes)?;
+    file.take(1_000_000).read_to_end(&mut bytes)?;
     if bytes.len() == 1_000_000 {
         return Err(MapError::TooLarge);
     }
@@ -110,7 +116,7 @@ impl Quest {
         Quest { map, squirrel: level.start, nut: level.nut, fuel: level.fuel }
     }
 
-    /// The last words, if the quest is over.
+    /// The closing message, if the quest is over.
     pub fn ending(&self) -> Option<&str> {
         if self.squirrel == self.nut {
             Some("You win! The nut is yours.")
@@ -134,9 +140,11 @@ impl Quest {
     pub fn chart(&self, marks: &[(Point, char)]) -> String {
         let ground = |cell| if can_move(&self.map, cell) { '.' } else { '#' };
         let mut chart = Grid::from_fn(self.map.size(), ground);
-        for &(cell, mark) in marks.iter().chain(&[(self.nut, '$'), (self.squirrel, '@')]) {
+        for &(cell, mark) in marks {
             chart[cell] = mark;
         }
+        chart[self.nut] = '$';
+        chart[self.squirrel] = '@';
         chart.with_rulers()
     }
 }
@@ -145,11 +153,24 @@ impl Quest {
 pub fn choose_quest(console: &mut Console) -> Result<Quest, Box<dyn Error>> {
     let number = console.ask_number("Level 1 to 6, or 0 for a map file?", 1);
     if number > 0 {
-        return Ok(Quest::new(Level::built_in().get(number - 1).ok_or("there is no such level")?));
+        let levels = Level::built_in();
+        let level = levels.get(number - 1).ok_or("there is no such level")?;
+        return Ok(Quest::new(level));
     }
-    let map = load_map(&console.ask("Which file?").ok_or("no file was named")?)?;
+    let name = console.ask("Which file?").ok_or("no file was named")?;
+    let map = load_map(&name)?;
     let nut = Point::new(map.size().width - 1, map.size().height - 1);
     Ok(Quest { fuel: map.size().cells(), map, squirrel: Point::new(0, 0), nut })
+}
+
+/// The moves that a line such as "rrdlu" spells, or `None` if it has any other letter.
+fn read_moves(line: &str) -> Option<Vec<Direction>> {
+    let mut moves = Vec::new();
+    for letter in line.chars() {
+        let index = "rldu".find(letter)?;
+        moves.push(Direction::STRAIGHT[index]);
+    }
+    Some(moves)
 }
 
 pub fn play_quest(console: &mut Console, mut quest: Quest) {
@@ -157,8 +178,7 @@ pub fn play_quest(console: &mut Console, mut quest: Quest) {
     while quest.ending().is_none() {
         let question = format!("Fuel {}. Which way (like rrdlu, or quit)?", quest.fuel);
         let Some(line) = ask_line(console, &question) else { return };
-        let read = |letter| Some(Direction::STRAIGHT["rldu".find(letter)?]);
-        let Some(moves) = line.chars().map(read).collect() else {
+        let Some(moves) = read_moves(&line) else {
             console.say("Type only r, l, d and u, for right, left, down and up.");
             continue;
         };

@@ -50,7 +50,7 @@ pub fn can_solve(map: &Map, start: Point, goal: Point) -> bool {
 }
 
 /// A map with so many walls that it is hard to tell whether it can be solved.
-pub fn riddle(size: Size, rng: &mut GameRng) -> Quest {
+pub fn random_quest(size: Size, rng: &mut GameRng) -> Quest {
     let mut map = Grid::from_fn(size, |_| if rng.random_ratio(1, 3) { 'B' } else { 'G' });
     let squirrel = Point::new(1, size.height / 2);
     let nut = Point::new(size.width - 2, size.height / 2);
@@ -70,7 +70,7 @@ pub fn play(console: &mut Console) {
     let mut rng = GameRng::seed_from_u64(console.seed());
     let mut score = 0;
     for round in 1..=5 {
-        let quest = riddle(Size::new(8 + 4 * round, 6 + round), &mut rng);
+        let quest = random_quest(Size::new(8 + 4 * round, 6 + round), &mut rng);
         console.say(format!("Round {round} of 5\n{}", quest.chart(&[])));
         let question = "Can the squirrel (@) reach the nut ($)? (y/n, or quit)";
         let Some(guess) = ask_line(console, question) else { return };

@@ -7,7 +7,7 @@ pub use chapter22::*;
 
 use std::collections::VecDeque;
 
-/// The cells of a shortest path, with both ends. Each waiting cell carries its own way home.
+/// The cells of a shortest path, with both ends. The frontier holds whole partial paths.
 pub fn path_by_lists(map: &Map, start: Point, goal: Point) -> Option<Vec<Point>> {
     // Lab (2 points): search as can_solve does, but queue a DLList for each cell, newest first.
     if !can_move(map, start) {
@@ -67,7 +67,8 @@ pub fn walk_back(parents: &Parents, goal: Point) -> Option<Vec<Point>> {
     let mut cell = goal;
     loop {
         cells.push_front(cell);
-        let parent = (*parents.get(cell)?)?;
+        let entry = *parents.get(cell)?;
+        let parent = entry?;
         if parent == cell {
             return Some(cells.to_vec());
         }
@@ -97,7 +98,7 @@ fn arrow(from: Point, to: Point) -> (Point, char) {
     }
 }
 
-/// The way to the nut as arrows, and what the two searches made of it.
+/// The path to the nut as arrows, and what the two searches made of it.
 fn report(quest: &Quest) -> String {
     let by_lists = path_by_lists(&quest.map, quest.squirrel, quest.nut);
     let by_parents = find_path(&quest.map, quest.squirrel, quest.nut);
@@ -105,15 +106,18 @@ fn report(quest: &Quest) -> String {
         return format!("{}\nThere is no path.", quest.chart(&[]));
     };
     let arrows: Vec<_> = cells.windows(2).map(|pair| arrow(pair[0], pair[1])).collect();
-    let (chart, fuel) = (quest.chart(&arrows), quest.fuel);
-    let (lists, parents) = (arrows.len(), path.moves.len());
-    format!("{chart}\nMoves: {lists} by lists, and {parents} by parents. The fuel is {fuel}.")
+    let chart = quest.chart(&arrows);
+    let moves = format!("{} by lists, and {} by parents", arrows.len(), path.moves.len());
+    format!("{chart}\nMoves: {moves}. The fuel is {}.", quest.fuel)
 }
 
 pub fn play(console: &mut Console) {
     let mut quest = match choose_quest(console) {
         Ok(quest) => quest,
-        Err(error) => return console.say(format!("Sorry, {error}.")),
+        Err(error) => {
+            console.say(format!("Sorry, {error}."));
+            return;
+        }
     };
     console.say(report(&quest));
     while let Some((x, y)) = console.ask_pair("Hide the nut at (x y, or quit):") {

@@ -63,7 +63,7 @@ pub fn gauge(tube: Rect, fuel: usize, tank: usize) -> Rect {
     Rect { width: share * tube.width, ..tube }
 }
 
-fn draw_board(picture: &mut Picture, room: Rect, quest: &Quest, way: Option<&Path>) {
+fn draw_board(picture: &mut Picture, room: Rect, quest: &Quest, path: Option<&Path>) {
     let tiling = Tiling::fit(quest.map.size(), room);
     let tiles = [('G', Sprite::Grass), ('B', Sprite::GreyBrick), ('R', Sprite::RedBrick)];
     for (letter, sprite) in tiles {
@@ -71,22 +71,24 @@ fn draw_board(picture: &mut Picture, room: Rect, quest: &Quest, way: Option<&Pat
             sprite.draw(picture, tiling.rect(cell));
         }
     }
-    for (cell, direction) in way.map(arrows).unwrap_or_default().into_iter().skip(1) {
-        Sprite::Arrow(direction).draw(picture, tiling.rect(cell));
+    if let Some(path) = path {
+        for (cell, direction) in arrows(path).into_iter().skip(1) {
+            Sprite::Arrow(direction).draw(picture, tiling.rect(cell));
+        }
     }
     Sprite::Nut.draw(picture, tiling.rect(quest.nut));
     Sprite::Squirrel.draw(picture, tiling.rect(quest.squirrel));
 }
 
 fn draw_fuel(picture: &mut Picture, area: Rect, fuel: usize, level: &Level) {
-    let (words, tube) = area.split_left(area.width / 3.0);
-    picture.label(words, format!("{}: fuel {fuel}", level.id), 22.0, GOLD);
+    let (label, tube) = area.split_left(area.width / 3.0);
+    picture.label(label, format!("{}: fuel {fuel}", level.id), 22.0, GOLD);
     picture.fill(tube.inset(12.0), Colour::BLACK);
     picture.fill(gauge(tube.inset(15.0), fuel, level.fuel), GOLD);
 }
 
-fn message(game: &Game, way: Option<&Path>) -> String {
-    match (game.quest.ending(), way) {
+fn message(game: &Game, path: Option<&Path>) -> String {
+    match (game.quest.ending(), path) {
         (Some(ending), _) => format!("{ending} Press N for the next level, or R to restart."),
         (None, Some(path)) => format!("Moves to the nut: {}.", path.moves.len()),
         (None, None) if game.shows_way => String::from("There is no path."),
@@ -94,7 +96,7 @@ fn message(game: &Game, way: Option<&Path>) -> String {
     }
 }
 
-/// One frame: obey the keys, and then draw everything afresh.
+/// One frame: handle the keys, and then draw everything afresh.
 pub fn each_frame(game: &mut Game, frame: &Frame) -> Picture {
     for event in &frame.events {
         if let Event::Key(key) = event {
@@ -102,24 +104,25 @@ pub fn each_frame(game: &mut Game, frame: &Frame) -> Picture {
         }
     }
     let quest = &game.quest;
-    let way = if game.shows_way { find_path(&quest.map, quest.squirrel, quest.nut) } else { None };
+    let path = if game.shows_way { find_path(&quest.map, quest.squirrel, quest.nut) } else { None };
 
     let mut picture = Picture::new(NIGHT);
     let (top, rest) = frame.area.split_top(44.0);
     let (room, bottom) = rest.split_top(rest.height - 36.0);
     draw_fuel(&mut picture, top, quest.fuel, &game.levels[game.current]);
-    draw_board(&mut picture, room, quest, way.as_ref());
-    picture.label(bottom, message(game, way.as_ref()), 19.0, Colour::WHITE);
+    draw_board(&mut picture, room, quest, path.as_ref());
+    picture.label(bottom, message(game, path.as_ref()), 19.0, Colour::WHITE);
     picture
 }
 
 fn play_in_console(console: &mut Console) {
     for level in Level::built_in() {
         let quest = Quest::new(&level);
-        console.say(match find_path(&quest.map, quest.squirrel, quest.nut) {
+        let verdict = match find_path(&quest.map, quest.squirrel, quest.nut) {
             Some(path) => format!("The {} can be done in {} moves.", level.id, path.moves.len()),
             None => format!("The {} cannot be done. Can you see why?", level.id),
-        });
+        };
+        console.say(verdict);
         play_quest(console, quest);
         if !console.confirm("Next level?") {
             break;

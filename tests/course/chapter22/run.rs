@@ -4,7 +4,7 @@ use super::chapter;
 use crate::script::{snapshot, survives_odd_lines};
 
 #[test]
-fn it_sets_riddles_of_both_kinds() {
+fn it_deals_solvable_and_unsolvable_maps() {
     let text = snapshot("run", chapter::play, "y/y/y/y/y/");
     assert!(text.contains("Right: it can.") && text.contains("Wrong: it cannot."));
 }

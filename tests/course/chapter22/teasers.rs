@@ -2,19 +2,19 @@
 
 use super::chapter::*;
 
-fn count_islands(map: &Map) -> usize {
-    let mut capitals: Vec<Point> = Vec::new();
+fn count_components(map: &Map) -> usize {
+    let mut representatives: Vec<Point> = Vec::new();
     for cell in map.size().points() {
-        let is_known = capitals.iter().any(|&capital| can_solve(map, capital, cell));
+        let is_known = representatives.iter().any(|&other| can_solve(map, other, cell));
         if can_move(map, cell) && !is_known {
-            capitals.push(cell);
+            representatives.push(cell);
         }
     }
-    capitals.len()
+    representatives.len()
 }
 
 #[test]
-fn cells_that_touch_at_a_corner_are_two_islands() {
-    assert_eq!(count_islands(&parse_map("GBG\nBGG").unwrap()), 2);
-    assert_eq!(count_islands(&Quest::new(&Level::built_in()[1]).map), 1);
+fn cells_that_touch_at_a_corner_are_two_components() {
+    assert_eq!(count_components(&parse_map("GBG\nBGG").unwrap()), 2);
+    assert_eq!(count_components(&Quest::new(&Level::built_in()[1]).map), 1);
 }

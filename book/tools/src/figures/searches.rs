@@ -125,7 +125,8 @@ fn partial_paths() -> String {
             }
         }
     }
-    let caption = "After six visits, four cells wait. Each is the head of a list that leads home.";
+    let caption =
+        "After six visits, the frontier has four cells. Each heads a list back to the start.";
     canvas.figure((596, 144), caption)
 }
 
@@ -154,7 +155,7 @@ fn parents() -> String {
             }
         }
     }
-    let caption = "Each cell points at its parent. On the right, we follow them home from the nut.";
+    let caption = "Each cell points at its parent. On the right, we follow them back from the nut.";
     canvas.figure((462, 158), caption)
 }
 

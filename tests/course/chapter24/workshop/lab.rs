@@ -53,27 +53,28 @@ fn keys_walk_show_the_way_restart_and_go_on() {
     examples.extend([vec![h], vec![h, h], vec![n], vec![n, n], vec![n, Key::Down, r]]);
     let random = vec(select([&ARROW_KEYS[..], &ARROW_KEYS, &[h, r, n, other]].concat()), 0..10);
     check("press", examples, random, |case, keys| {
-        let (mut twin, mut index, mut shows_way) = (Game::new(levels()).unwrap(), 0, false);
-        let before = state(0, twin.level().map.letters(), twin.squirrel(), twin.fuel(), false);
+        let (mut oracle, mut index, mut shows_way) = (Game::new(levels()).unwrap(), 0, false);
+        let before =
+            state(0, oracle.level().map.letters(), oracle.squirrel(), oracle.fuel(), false);
         case.show(format!("press for {keys:?}, in a game of two levels where {before}"));
         let mut game = chapter::Game::new(levels());
         for key in keys {
             game.press(key);
             if let Some(way) = ARROW_KEYS.iter().position(|&arrow| arrow == key) {
-                twin.walk(Direction::STRAIGHT[way]);
+                oracle.walk(Direction::STRAIGHT[way]);
             } else if key == h {
                 shows_way = !shows_way;
             } else if key == r {
-                twin.restart();
+                oracle.restart();
                 shows_way = false;
             } else if key == n {
-                twin.next_level();
+                oracle.next_level();
                 (index, shows_way) = (1 - index, false);
             }
         }
         let quest = &game.quest;
         same(
-            state(index, twin.level().map.letters(), twin.squirrel(), twin.fuel(), shows_way),
+            state(index, oracle.level().map.letters(), oracle.squirrel(), oracle.fuel(), shows_way),
             state(game.current, &quest.map, quest.squirrel, quest.fuel, game.shows_way),
         )
     });
