@@ -35,7 +35,7 @@ impl Iterator for Ripple {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        // Lab (4 points): do one turn of the loop of find_parents, in its order. Report it as a Step.
+        // Lab (4 points): run the loop body of find_parents once, in its order. Return a Step.
         let cell = self.frontier.pop_front()?;
         for neighbour in neighbours(&self.map, cell) {
             if self.parents[neighbour].is_none() {

@@ -8,74 +8,75 @@ pub use chapter25::*;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-/// The moves that a walk would take if there were no walls. It is never too many.
+/// The heuristic, h: the moves that a path would take if there were no walls.
 pub fn guess(from: Point, goal: Point) -> usize {
-    // Lab (1 point): count city blocks.
+    // Lab (1 point): return the Manhattan distance.
     from.x.abs_diff(goal.x) + from.y.abs_diff(goal.y)
 }
 
-/// A cell's place in the queue. Tickets are compared field by field, from the top.
+/// A cell in the open set. Entries are compared field by field, from the top.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Ticket {
-    /// The moves so far, plus the guess.
-    pub total: usize,
-    /// The guess alone. Of two equal totals, the one nearer the goal goes first.
-    pub to_go: usize,
+pub struct HeapEntry {
+    /// g + h: the moves so far, plus the heuristic.
+    pub f: usize,
+    /// The heuristic alone. It breaks a tie in favour of the cell nearer the goal.
+    pub h: usize,
     pub x: usize,
     pub y: usize,
 }
 
-/// A search that always visits the cell with the least ticket.
+impl HeapEntry {
+    pub fn cell(&self) -> Point {
+        Point::new(self.x, self.y)
+    }
+}
+
+/// A search that always visits the cell with the least f.
 #[derive(Debug, Clone)]
 pub struct AStar {
     pub map: Map,
     pub goal: Point,
     pub parents: Parents,
     /// The fewest moves to each cell so far, or `usize::MAX` if it has not been found.
-    pub moves: Grid<usize>,
-    pub frontier: BinaryHeap<Reverse<Ticket>>,
+    pub g: Grid<usize>,
+    pub open_set: BinaryHeap<Reverse<HeapEntry>>,
 }
 
 impl AStar {
     pub fn new(map: Map, start: Point, goal: Point) -> AStar {
         let parents = Grid::new(map.size(), None);
-        let moves = Grid::new(map.size(), usize::MAX);
-        let mut search = AStar { map, goal, parents, moves, frontier: BinaryHeap::new() };
+        let g = Grid::new(map.size(), usize::MAX);
+        let mut search = AStar { map, goal, parents, g, open_set: BinaryHeap::new() };
         if can_move(&search.map, start) {
             search.offer(start, start, 0);
         }
         search
     }
 
-    /// Offers a cell a way from this parent, of this many moves. It takes only a shorter one.
+    /// Relaxes the edge from `parent` to `cell`, which ends a path of this many moves.
     pub fn offer(&mut self, cell: Point, parent: Point, moves: usize) {
-        // Lab (3 points): if the way is shorter, note its moves and parent, and queue a Ticket.
-        if moves < self.moves[cell] {
-            self.moves[cell] = moves;
+        // Lab (3 points): if the path is shorter, set the cell's g and parent, and push an entry.
+        if moves < self.g[cell] {
+            self.g[cell] = moves;
             self.parents[cell] = Some(parent);
-            let to_go = guess(cell, self.goal);
-            self.frontier.push(Reverse(Ticket {
-                total: moves + to_go,
-                to_go,
-                x: cell.x,
-                y: cell.y,
-            }));
+            let h = guess(cell, self.goal);
+            self.open_set.push(Reverse(HeapEntry { f: moves + h, h, x: cell.x, y: cell.y }));
         }
     }
 
-    /// The cell of a ticket, or `None` if it has been given a better ticket since.
-    pub fn holder(&self, ticket: Ticket) -> Option<Point> {
-        let cell = Point::new(ticket.x, ticket.y);
-        if ticket.total == self.moves[cell] + ticket.to_go { Some(cell) } else { None }
+    /// Has a shorter path to the entry's cell been found since the entry was pushed?
+    pub fn is_stale(&self, entry: HeapEntry) -> bool {
+        entry.f > self.g[entry.cell()] + entry.h
     }
 
-    /// Visits the best waiting cell, and returns it. `None` means that none is waiting.
+    /// Expands the cell with the least f, and returns it. `None` means that the open set is empty.
     pub fn visit(&mut self) -> Option<Point> {
-        // Lab (4 points): pop tickets until one has a holder. Make an offer to each neighbour.
-        while let Some(Reverse(ticket)) = self.frontier.pop() {
-            if let Some(cell) = self.holder(ticket) {
+        // Lab (4 points): pop the least entry that is not stale. Relax the edge to each neighbour.
+        while let Some(Reverse(entry)) = self.open_set.pop() {
+            if !self.is_stale(entry) {
+                let cell = entry.cell();
                 for neighbour in neighbours(&self.map, cell) {
-                    self.offer(neighbour, cell, self.moves[cell] + 1);
+                    self.offer(neighbour, cell, self.g[cell] + 1);
                 }
                 return Some(cell);
             }
@@ -83,11 +84,12 @@ impl AStar {
         None
     }
 
-    /// The waiting cells, with the next one first.
-    pub fn waiting(&self) -> Vec<Point> {
-        let mut tickets: Vec<Ticket> = self.frontier.iter().map(|entry| entry.0).collect();
-        tickets.sort();
-        tickets.into_iter().filter_map(|ticket| self.holder(ticket)).collect()
+    /// The cells of the open set, with the next one first.
+    pub fn frontier(&self) -> Vec<Point> {
+        let mut entries: Vec<HeapEntry> = self.open_set.iter().map(|reverse| reverse.0).collect();
+        entries.retain(|&entry| !self.is_stale(entry));
+        entries.sort();
+        entries.iter().map(|entry| entry.cell()).collect()
     }
 }
 
@@ -96,15 +98,20 @@ impl Iterator for AStar {
 
     fn next(&mut self) -> Option<Step> {
         let cell = self.visit()?;
-        Some(Step { cell, path: walk_back(&self.parents, cell)?, frontier: self.waiting() })
+        let path = walk_back(&self.parents, cell)?;
+        Some(Step { cell, path, frontier: self.frontier() })
     }
 }
 
 /// The cells of a shortest path, with no steps made for anyone to watch.
 pub fn path_by_a_star(map: &Map, start: Point, goal: Point) -> Option<Vec<Point>> {
     let mut search = AStar::new(map.clone(), start, goal);
-    while search.visit()? != goal {}
-    walk_back(&search.parents, goal)
+    while let Some(cell) = search.visit() {
+        if cell == goal {
+            return walk_back(&search.parents, goal);
+        }
+    }
+    None
 }
 
 /// How many cells a search visits before it has the goal, or gives up.
@@ -125,9 +132,9 @@ fn race(level: &Level) -> String {
         Some(cells) => (cells.len() - 1).to_string(),
         None => String::from("none"),
     };
-    let ripple = visits(Ripple::new(map.clone(), squirrel), nut);
+    let breadth_first = visits(Ripple::new(map.clone(), squirrel), nut);
     let a_star = visits(AStar::new(map, squirrel, nut), nut);
-    format!("{:8}{moves:>6}{ripple:>15}{a_star:>6}", level.id)
+    format!("{:8}{moves:>6}{breadth_first:>15}{a_star:>6}", level.id)
 }
 
 pub fn play(console: &mut Console) {

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 pub use gridquest::search::{Algorithm, Moves, Searcher, Terrain, random_queries};
 use rand::SeedableRng;
 
-/// A map, and the pairs of a start and a goal that every search must run.
+/// A map, and the queries that every search must answer on it: each a start and a goal.
 pub struct Track {
     pub map: Map,
     pub open: Grid<bool>,
@@ -22,7 +22,8 @@ pub fn new_track(terrain: Terrain, size: Size, seed: u64) -> Track {
     let mut rng = GameRng::seed_from_u64(seed);
     let open = terrain.generate(size, &mut rng);
     let map = Grid::from_fn(size, |cell| if open[cell] { 'G' } else { 'B' });
-    Track { map, queries: random_queries(&open, 20, &mut rng), open }
+    let queries = random_queries(&open, 20, &mut rng);
+    Track { map, open, queries }
 }
 
 /// How many cells a search finds, on average.
@@ -37,7 +38,7 @@ pub fn cells_found(parents: &Parents) -> usize {
     parents.size().points().filter(|&cell| parents[cell].is_some()).count()
 }
 
-/// The middle one by length, or the longer of the middle two. There is at least one.
+/// The middle time, or the longer of the middle two. There is at least one.
 pub fn median(mut laps: Vec<Duration>) -> Duration {
     // Lab (2 points): sort the laps, and take the one in the middle.
     laps.sort();
@@ -57,9 +58,9 @@ fn time<T>(track: &Track, mut search: impl FnMut(Point, Point) -> T) -> Duration
     median(laps) / track.queries.len() as u32
 }
 
-/// A breadth-first search in which a cell is one number, and whose lists are made once.
+/// A breadth-first search in which a cell is one index, and whose lists are allocated once.
 pub struct Sprinter {
-    /// The length of a row, with the wall at each end.
+    /// The length of a row, with the padding at each end.
     pub stride: usize,
     pub open: Vec<bool>,
     pub parents: Vec<Option<usize>>,
@@ -74,10 +75,11 @@ impl Sprinter {
         for cell in map.size().points() {
             open[(cell.y + 1) * stride + cell.x + 1] = can_move(map, cell);
         }
-        Sprinter { stride, parents: vec![None; open.len()], open, queue: Vec::new() }
+        let parents = vec![None; open.len()];
+        Sprinter { stride, open, parents, queue: Vec::new() }
     }
 
-    /// Undoes the last search.
+    /// Resets what the last search changed.
     pub fn wipe(&mut self) {
         // Lab (2 points): take the parent from each cell in the queue, and then empty the queue.
         for &cell in &self.queue {
@@ -86,7 +88,7 @@ impl Sprinter {
         self.queue.clear();
     }
 
-    /// Searches from an open cell until the goal has a parent, or no cell is waiting.
+    /// Searches from an open cell until the goal has a parent, or the frontier is empty.
     pub fn spread(&mut self, start: usize, goal: usize) {
         // Lab (5 points): do as find_parents does, but move an index along the queue.
         self.parents[start] = Some(start);
@@ -106,9 +108,11 @@ impl Sprinter {
 
     /// The cells of a shortest path between two open cells.
     pub fn sprint(&mut self, start: Point, goal: Point) -> Option<Vec<Point>> {
-        let [first, mut cell] = [start, goal].map(|at| (at.y + 1) * self.stride + at.x + 1);
+        let first = (start.y + 1) * self.stride + start.x + 1;
+        let last = (goal.y + 1) * self.stride + goal.x + 1;
         self.wipe();
-        self.spread(first, cell);
+        self.spread(first, last);
+        let mut cell = last;
         let mut cells = vec![goal];
         while cell != first {
             cell = self.parents[cell]?;
@@ -121,51 +125,63 @@ impl Sprinter {
 
 fn found_by_a_star(map: &Map, start: Point, goal: Point) -> usize {
     let mut search = AStar::new(map.clone(), start, goal);
-    while search.visit().is_some_and(|cell| cell != goal) {}
+    while let Some(cell) = search.visit() {
+        if cell == goal {
+            break;
+        }
+    }
     cells_found(&search.parents)
 }
 
 /// One line of the results. A web page has no clock, so there the search is not timed.
-fn row<T>(track: &Track, found: usize, search: impl FnMut(Point, Point) -> T) -> String {
+fn row<T>(
+    name: &str,
+    found: usize,
+    track: &Track,
+    search: impl FnMut(Point, Point) -> T,
+) -> String {
     if cfg!(target_arch = "wasm32") {
-        return format!("{found:>5} found");
+        return format!("{name:15}{found:>5} found");
     }
+    let micros = time(track, search).as_secs_f64() * 1_000_000.0;
     let warning = if cfg!(debug_assertions) { " without --release" } else { "" };
-    format!("{found:>5} found in {:>8.1?}{warning}", time(track, search))
+    format!("{name:15}{found:>5} found in {micros:>7.1} µs{warning}")
 }
 
 pub fn play(console: &mut Console) {
     let number = console.ask_number("Which track: 1 open, 2 rooms, 3 maze or 4 scattered?", 2);
-    let Some(&terrain) = Terrain::ALL.get(number.max(1) - 1) else {
-        return console.say("There are only four tracks.");
+    let Some(&terrain) = Terrain::ALL.get(number.saturating_sub(1)) else {
+        console.say("There are only four tracks.");
+        return;
     };
     let track = new_track(terrain, Size::new(63, 31), console.seed());
-    let (map, mut sprinter) = (&track.map, Sprinter::new(&track.map));
+    let map = &track.map;
     let (squirrel, nut) = track.queries[0];
     console.say(Quest { map: map.clone(), squirrel, nut, fuel: 0 }.chart(&[]));
 
     let all = count(&track, |start, _| cells_found(&find_parents(map, start)));
-    let guided = count(&track, |start, goal| found_by_a_star(map, start, goal));
+    let a_star = count(&track, |start, goal| found_by_a_star(map, start, goal));
     console.say(format!("That is one of 20 queries. On average, find_path finds {all} cells."));
     let bet = console.ask_number("How many does your A* find?", all / 2);
-    let verdict = if bet.abs_diff(guided) <= guided / 4 { "You win" } else { "You lose" };
-    console.say(format!("{verdict} the bet: it finds {guided}. Here is the whole field.\n"));
+    let verdict = if bet.abs_diff(a_star) <= a_star / 4 { "You win" } else { "You lose" };
+    console.say(format!("{verdict} the bet: it finds {a_star}. Here are all the searches.\n"));
+    console.say(row("your find_path", all, &track, |a, b| find_path(map, a, b)));
+    console.say(row("your A*", a_star, &track, |a, b| path_by_a_star(map, a, b)));
 
-    let sprinted = count(&track, |start, goal| {
+    let mut sprinter = Sprinter::new(map);
+    let found = count(&track, |start, goal| {
         sprinter.sprint(start, goal);
         sprinter.queue.len()
     });
-    console.say(format!("your find_path {}", row(&track, all, |a, b| find_path(map, a, b))));
-    let a_star = row(&track, guided, |a, b| path_by_a_star(map, a, b));
-    console.say(format!("your A*        {a_star}"));
-    console.say(format!("your Sprinter  {}", row(&track, sprinted, |a, b| sprinter.sprint(a, b))));
+    console.say(row("your Sprinter", found, &track, |a, b| sprinter.sprint(a, b)));
     for algorithm in Algorithm::ALL {
-        let mut ours = Searcher::new(&track.open, algorithm, Moves::Straight).expect("it is small");
+        let searcher = Searcher::new(&track.open, algorithm, Moves::Straight);
+        let mut searcher = searcher.expect("the map is not too large");
         let found = count(&track, |start, goal| {
-            ours.find(start, goal);
-            ours.looked_at()
+            searcher.find(start, goal);
+            searcher.looked_at()
         });
-        console.say(format!("{algorithm:15}{}", row(&track, found, |a, b| ours.find(a, b))));
+        console.say(row(algorithm.name(), found, &track, |a, b| searcher.find(a, b)));
     }
 }
 

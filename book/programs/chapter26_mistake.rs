@@ -1,9 +1,11 @@
 use std::collections::BinaryHeap;
 
 fn main() {
-    let mut frontier = BinaryHeap::new();
-    for total in [8, 4, 10, 6] {
-        frontier.push(total);
+    let mut open_set = BinaryHeap::new();
+    for f in [8, 4, 10, 6] {
+        open_set.push(f);
     }
-    println!("The best total is {:?}.", frontier.pop());
+    if let Some(f) = open_set.pop() {
+        println!("The best f is {f}.");
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::chapter::*;
 
-fn label_islands(sprinter: &mut Sprinter) -> Vec<usize> {
+fn label_components(sprinter: &mut Sprinter) -> Vec<usize> {
     let mut labels = vec![0; sprinter.open.len()];
     for first in 0..labels.len() {
         if sprinter.open[first] && labels[first] == 0 {
@@ -19,7 +19,7 @@ fn label_islands(sprinter: &mut Sprinter) -> Vec<usize> {
 #[test]
 fn cells_share_a_label_only_if_there_is_a_path() {
     let map = parse_map("GGBG\nGBGG").unwrap();
-    let labels = label_islands(&mut Sprinter::new(&map));
+    let labels = label_components(&mut Sprinter::new(&map));
     assert_eq!((&labels[7..11], &labels[13..17]), (&[7, 7, 0, 10][..], &[7, 0, 10, 10][..]));
 }
 

@@ -22,6 +22,7 @@ pub const FIGURES: &[Figure] = &[
     ("a-star-totals", totals),
     ("a-star-heap", heap),
     ("a-star-visits", visits),
+    ("cells-found", cells_found),
 ];
 
 const EMPTY: &str = "GGGG/GGGG/GGGG/GGGG";
@@ -177,7 +178,8 @@ fn iterator_calls() -> String {
 
 fn totals() -> String {
     let (map, mut canvas) = (map(YARD), Canvas::default());
-    for (index, title) in ["moves so far", "+ the heuristic", "= the total"].into_iter().enumerate()
+    for (index, title) in
+        ["g, the moves so far", "h, the heuristic", "f = g + h"].into_iter().enumerate()
     {
         let at = (2 + 220 * index, 26);
         canvas.text((middle(at, 3, 0).0, 12), title);
@@ -205,7 +207,7 @@ fn heap() -> String {
             canvas.line(&[(above.0, above.1 + CELL), (x, y)]);
         }
     }
-    canvas.figure((400, 140), "No total is larger than the two below it, so the least is on top.")
+    canvas.figure((400, 140), "No f is larger than the two below it, so the least is on top.")
 }
 
 fn visits() -> String {
@@ -227,4 +229,29 @@ fn visits() -> String {
     }
     canvas
         .figure((428, 160), "The order of the visits. The path that each search finds is in gold.")
+}
+
+fn cells_found() -> String {
+    let map = map("GGGGGGGGG/GGGGGGGGG/GGGGGGBGG/GGGGGGBGG/GGGGGGGGG/GGGGGGGGG");
+    let (start, goal) = (Point::new(2, 3), Point::new(5, 2));
+    let runs = [
+        ("Breadth-first, all of it", Ripple::new(map.clone(), start).collect()),
+        ("Stopping at the nut", until(Ripple::new(map.clone(), start), goal)),
+        ("A*", until(AStar::new(map.clone(), start, goal), goal)),
+    ];
+    let mut canvas = Canvas::default();
+    for (index, (title, steps)) in runs.iter().enumerate() {
+        let mut found: Vec<Point> = steps.iter().map(|step| step.cell).collect();
+        found.extend(&steps[steps.len() - 1].frontier);
+        let at = (2 + 260 * index, 26);
+        canvas.text((middle(at, 4, 0).0, 12), title);
+        canvas.cells(at, map.size(), |cell| match cell {
+            _ if cell == start => style(Gold, '@'),
+            _ if cell == goal => style(Gold, '$'),
+            _ if found.contains(&cell) => style(Ring, '·'),
+            _ => empty_cell(&map, cell),
+        });
+        canvas.text(middle(at, 4, 6), format!("{} cells found", found.len()));
+    }
+    canvas.figure((758, 208), "One query, three searches. Each finds a path of 4 moves.")
 }

@@ -39,7 +39,7 @@ fn a_new_search_has_found_only_its_start() {
 }
 
 fn visit(maze: &Maze, cell: Point, frontier: &[Point]) -> String {
-    let marks = frontier.iter().map(|&waiting| (waiting, '+')).chain([(cell, '*')]);
+    let marks = frontier.iter().map(|&queued| (queued, '+')).chain([(cell, '*')]);
     format!("a visit to {cell}, leaving the frontier {}{}\n", list(frontier), maze.marked(marks))
 }
 
@@ -47,11 +47,11 @@ fn visit(maze: &Maze, cell: Point, frontier: &[Point]) -> String {
 fn each_step_is_one_visit_of_the_library_search() {
     check("next", traps(), mazes(), |case, maze| {
         let open = maze.open();
-        let (mut twin, mut ripple) = (Search::new(maze.start, &open), fresh(&maze));
+        let (mut oracle, mut ripple) = (Search::new(maze.start, &open), fresh(&maze));
         for call in 1.. {
             case.show(maze.with_start(format!("call {call} of next, in a search")));
             let expected =
-                twin.next().map(|cell| visit(&maze, cell, &Vec::from_iter(twin.frontier())));
+                oracle.next().map(|cell| visit(&maze, cell, &Vec::from_iter(oracle.frontier())));
             let step = ripple.next();
             let got = step.as_ref().map(|step| visit(&maze, step.cell, &step.frontier));
             same(expected.unwrap_or("None".into()), got.unwrap_or("None".into()))?;

@@ -13,7 +13,7 @@ mod support {
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use chapter::{AStar, Ticket};
+use chapter::{AStar, HeapEntry};
 use gridquest::coordinates::Point;
 use gridquest::distance::city_blocks;
 use gridquest::grid::Grid;
@@ -21,7 +21,7 @@ use proptest::option;
 use support::{check::*, mazes::*};
 
 #[test]
-fn the_guess_is_the_distance_in_city_blocks() {
+fn the_heuristic_is_the_manhattan_distance() {
     let examples = [maze("..../..../....", (0, 0), (3, 2)), maze(".B./...", (2, 1), (0, 0))];
     check("guess", examples, mazes(), |case, maze| {
         case.show(maze.with_ends("guess"));
@@ -31,70 +31,73 @@ fn the_guess_is_the_distance_in_city_blocks() {
 
 /// A search that has found nothing.
 fn blank(maze: &Maze) -> AStar {
-    let (parents, moves) =
-        (Grid::new(maze.map.size(), None), Grid::new(maze.map.size(), usize::MAX));
-    AStar { map: maze.map.clone(), goal: maze.goal, parents, moves, frontier: BinaryHeap::new() }
+    let parents = Grid::new(maze.map.size(), None);
+    let g = Grid::new(maze.map.size(), usize::MAX);
+    AStar { map: maze.map.clone(), goal: maze.goal, parents, g, open_set: BinaryHeap::new() }
 }
 
-/// Gives a cell a way and a ticket, whether or not the way is shorter.
-fn note(search: &mut AStar, cell: Point, parent: Point, moves: usize) {
-    (search.moves[cell], search.parents[cell]) = (moves, Some(parent));
-    let to_go = city_blocks(cell, search.goal);
-    search.frontier.push(Reverse(Ticket { total: moves + to_go, to_go, x: cell.x, y: cell.y }));
+/// Gives a cell a path and an entry, whether or not the path is shorter.
+fn record(search: &mut AStar, cell: Point, parent: Point, moves: usize) {
+    (search.g[cell], search.parents[cell]) = (moves, Some(parent));
+    let h = city_blocks(cell, search.goal);
+    search.open_set.push(Reverse(HeapEntry { f: moves + h, h, x: cell.x, y: cell.y }));
 }
 
 fn state(search: &AStar, cell: Point) -> String {
-    let tickets = search.frontier.clone().into_sorted_vec().into_iter().rev();
-    let tickets: String = tickets.map(|entry| format!("\n  {:?}", entry.0)).collect();
+    let entries = search.open_set.clone().into_sorted_vec().into_iter().rev();
+    let line =
+        |Reverse(HeapEntry { f, h, x, y })| format!("\n  f = {f}, h = {h}, x = {x}, y = {y}");
+    let entries: String = entries.map(line).collect();
     let parent = search.parents[cell].map_or("none".to_string(), |parent| parent.to_string());
-    format!("{} moves, the parent {parent}, and these tickets:{tickets}\n", search.moves[cell])
+    format!("g = {}, the parent {parent}, and this open set:{entries}\n", search.g[cell])
 }
 
 #[test]
-fn only_a_shorter_way_is_taken() {
-    let ways = [(None, 3), (Some(5), 3), (Some(3), 5), (Some(3), 3)];
-    let examples = ways.map(|(old, new)| (maze("..../....", (1, 0), (3, 1)), old, new));
+fn only_a_shorter_path_is_recorded() {
+    let lengths = [(None, 3), (Some(5), 3), (Some(3), 5), (Some(3), 3)];
+    let examples = lengths.map(|(old, new)| (maze("..../....", (1, 0), (3, 1)), old, new));
     let random = (mazes(), option::of(0..6_usize), 0..6_usize);
     check("offer", examples, random, |case, (maze, old, moves)| {
         let (cell, mut search) = (maze.start, blank(&maze));
         let parent = Point::new(cell.x, cell.y + 1);
         let mut before = "It has not been found before.".to_string();
         if let Some(old) = old {
-            note(&mut search, cell, Point::new(cell.x + 1, cell.y), old);
+            record(&mut search, cell, Point::new(cell.x + 1, cell.y), old);
             before = format!("Before, it has {}", state(&search, cell));
         }
         let goal = maze.goal;
-        let task = format!("offer of {moves} moves from {parent} to @ at {cell}, with $ at {goal}");
+        let task =
+            format!("offer({cell}, {parent}, {moves}), with the cell at @ and the goal at $");
         case.show(format!("{task}\n{}\n\n{before}", maze.marked([(goal, '$'), (cell, '@')])));
 
-        let mut twin = search.clone();
+        let mut expected = search.clone();
         if old.is_none_or(|old| moves < old) {
-            note(&mut twin, cell, parent, moves);
+            record(&mut expected, cell, parent, moves);
         }
         search.offer(cell, parent, moves);
-        same(state(&twin, cell), state(&search, cell))
+        same(state(&expected, cell), state(&search, cell))
     });
 }
 
 #[test]
-fn every_cell_is_visited_once_by_a_shortest_path_and_the_least_total_first() {
+fn every_cell_is_visited_once_by_a_shortest_path_and_the_least_f_first() {
     let mut examples = traps();
-    // Here a cell is offered a shorter way while it waits, which leaves an old ticket behind.
+    // Here a cell of the open set gets a shorter path, which leaves a stale entry behind.
     examples.push(maze("..../.B../...B", (0, 2), (2, 0)));
     check("visit", examples, mazes(), |case, maze| {
         let mut search = blank(&maze);
         if maze.moves_to(maze.start).is_some() {
-            note(&mut search, maze.start, maze.start, 0);
+            record(&mut search, maze.start, maze.start, 0);
         }
-        let (mut visited, mut waiting) = (Vec::new(), search.waiting());
+        let (mut visited, mut open_set) = (Vec::new(), search.frontier());
         for call in 1.. {
             case.show(maze.with_ends(format!("call {call} of visit, in a search")));
-            let best = search.waiting().first().copied();
+            let best = search.frontier().first().copied();
             let drawn = |cell: Option<Point>| {
                 let marks = visited.iter().map(|&old| (old, 'o')).chain(cell.map(|new| (new, '*')));
                 let name = match cell {
                     Some(cell) if visited.contains(&cell) => {
-                        format!("{cell} again, on an old ticket")
+                        format!("{cell} again, from a stale entry")
                     }
                     Some(cell) => cell.to_string(),
                     None => "None".to_string(),
@@ -105,14 +108,14 @@ fn every_cell_is_visited_once_by_a_shortest_path_and_the_least_total_first() {
             let Some(cell) = best else { break };
 
             visited.push(cell);
-            waiting.extend(maze.beside(cell));
-            waiting.retain(|cell| !visited.contains(cell));
-            waiting = sorted(waiting);
-            waiting.dedup();
-            let frontier = |cells: &[Point]| format!("the frontier {}", maze.showing(cells));
-            same(frontier(&waiting), frontier(&sorted(search.waiting())))?;
-            let moves = |moves| format!("{moves} moves to {cell}");
-            same(moves(maze.moves_to(cell).unwrap()), moves(search.moves[cell]))?;
+            open_set.extend(maze.beside(cell));
+            open_set.retain(|cell| !visited.contains(cell));
+            open_set = sorted(open_set);
+            open_set.dedup();
+            let shown = |cells: &[Point]| format!("the open set {}", maze.showing(cells));
+            same(shown(&open_set), shown(&sorted(search.frontier())))?;
+            let g = |moves| format!("g = {moves} at {cell}");
+            same(g(maze.moves_to(cell).unwrap()), g(search.g[cell]))?;
             maze.judge(cell, chapter::walk_back(&search.parents, cell).as_deref())?;
         }
         Ok(())

@@ -29,18 +29,18 @@ fn reachable(maze: &Maze) -> Vec<Point> {
     Search::new(maze.start, &maze.open()).collect()
 }
 
-fn number(sprinter: &Sprinter, cell: Point) -> usize {
+fn index(sprinter: &Sprinter, cell: Point) -> usize {
     (cell.y + 1) * sprinter.stride + cell.x + 1
 }
 
-fn point(sprinter: &Sprinter, number: usize) -> Point {
-    let (x, y) = (number % sprinter.stride, number / sprinter.stride);
+fn point(sprinter: &Sprinter, index: usize) -> Point {
+    let (x, y) = (index % sprinter.stride, index / sprinter.stride);
     Point::new(x.saturating_sub(1), y.saturating_sub(1))
 }
 
 fn with_parents(sprinter: &Sprinter) -> Vec<Point> {
-    let numbers = (0..sprinter.parents.len()).filter(|&cell| sprinter.parents[cell].is_some());
-    numbers.map(|cell| point(sprinter, cell)).collect()
+    let indices = (0..sprinter.parents.len()).filter(|&cell| sprinter.parents[cell].is_some());
+    indices.map(|cell| point(sprinter, cell)).collect()
 }
 
 #[test]
@@ -48,8 +48,8 @@ fn a_cell_is_found_if_it_has_a_parent() {
     let examples = [maze("..B./..B.", (0, 0), (0, 0)), maze("B.", (0, 0), (0, 0))];
     check("cells_found", examples, mazes(), |case, maze| {
         let found = reachable(&maze);
-        let chart = maze.marked(found.iter().map(|&cell| (cell, '*')));
-        case.show(format!("cells_found, where each * has a parent\n{chart}"));
+        let picture = maze.marked(found.iter().map(|&cell| (cell, '*')));
+        case.show(format!("cells_found, where each * has a parent\n{picture}"));
         let parent = |cell| found.contains(&cell).then_some(maze.start);
         same(found.len(), chapter::cells_found(&Grid::from_fn(maze.map.size(), parent)))
     });
@@ -73,8 +73,8 @@ fn a_wiped_sprinter_is_as_good_as_new() {
         let (mut sprinter, found) = (Sprinter::new(&maze.map), reachable(&maze));
         let fresh = Sprinter::new(&maze.map);
         for &cell in &found {
-            sprinter.parents[number(&fresh, cell)] = Some(number(&fresh, maze.start));
-            sprinter.queue.push(number(&fresh, cell));
+            sprinter.parents[index(&fresh, cell)] = Some(index(&fresh, maze.start));
+            sprinter.queue.push(index(&fresh, cell));
         }
         case.show(format!("wipe, after a search that found {}", maze.showing(&found)));
         sprinter.wipe();
@@ -85,7 +85,7 @@ fn a_wiped_sprinter_is_as_good_as_new() {
         };
         same(state(&fresh), state(&sprinter))?;
 
-        // No search gives the border a parent, so this one goes only if every cell is wiped.
+        // No search gives the padding a parent, so this one goes only if every cell is wiped.
         sprinter.parents[0] = Some(0);
         sprinter.wipe();
         if sprinter.parents[0].is_none() {
@@ -107,10 +107,10 @@ fn the_sprinter_finds_a_shortest_path_and_then_stops() {
         let maze = with_open_ends(maze);
         case.show(maze.with_ends("spread"));
         let mut sprinter = Sprinter::new(&maze.map);
-        sprinter.spread(number(&sprinter, maze.start), number(&sprinter, maze.goal));
+        sprinter.spread(index(&sprinter, maze.start), index(&sprinter, maze.goal));
 
         let found = with_parents(&sprinter);
-        let parent = |cell| Some(point(&sprinter, sprinter.parents[number(&sprinter, cell)]?));
+        let parent = |cell| Some(point(&sprinter, sprinter.parents[index(&sprinter, cell)]?));
         let back =
             std::iter::successors(Some(maze.goal), |&cell| parent(cell).filter(|&p| p != cell));
         let mut cells: Vec<Point> = back.take(found.len() + 1).collect();

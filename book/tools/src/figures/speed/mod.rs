@@ -13,6 +13,7 @@ use super::Figure;
 use super::canvas::{CELL, Canvas, Fill, Position, middle, style};
 
 pub const FIGURES: &[Figure] = &[
+    ("median", median),
     ("flat-map", flat_map),
     ("rounds", rounds),
     ("rooms", rooms),
@@ -70,6 +71,22 @@ fn draw_path(canvas: &mut Canvas, at: Position, cells: &[Point]) {
         positions[end] = (a.0.midpoint(b.0), a.1.midpoint(b.1));
     }
     canvas.arrow(&positions);
+}
+
+fn median() -> String {
+    let laps = [4, 4, 5, 6, 31];
+    let mut canvas = Canvas::default();
+    for (row, millis) in laps.into_iter().enumerate() {
+        let fill = if row == laps.len() / 2 { Fill::Gold } else { Fill::Water };
+        canvas.boxed((1, 1 + row * (CELL + 4)), 16 * millis, fill, format!("{millis} ms"));
+    }
+    let caption = format!(
+        "Suppose that one of five laps is interrupted. The mean is {} ms, like no lap at all. \
+         The median is {} ms.",
+        laps.iter().sum::<usize>() / laps.len(),
+        laps[laps.len() / 2]
+    );
+    canvas.figure((500, laps.len() * (CELL + 4)), &caption)
 }
 
 fn flat_map() -> String {

@@ -1,6 +1,6 @@
 //! Your searches beside the library's. Finish lab 27, and then run `cargo bench` in this folder.
 
-#[allow(unused)]
+#[allow(dead_code)]
 #[path = "../examples/chapter27.rs"]
 mod chapter27;
 
@@ -11,7 +11,7 @@ use chapter27::*;
 use criterion::{Criterion, SamplingMode};
 
 /// Times laps of the track, under a name such as `maze/your Sprinter`.
-fn enter<T>(
+fn bench<T>(
     criterion: &mut Criterion,
     terrain: Terrain,
     name: &str,
@@ -32,14 +32,16 @@ fn enter<T>(
 
 fn race(criterion: &mut Criterion, terrain: Terrain) {
     let track = new_track(terrain, Size::new(127, 127), 27);
-    let (map, mut sprinter) = (&track.map, Sprinter::new(&track.map));
-    enter(criterion, terrain, "your find_path", &track, |a, b| find_path(map, a, b));
-    enter(criterion, terrain, "your AStar", &track, |a, b| path_by_a_star(map, a, b));
-    enter(criterion, terrain, "your Sprinter", &track, |a, b| sprinter.sprint(a, b));
+    let map = &track.map;
+    let mut sprinter = Sprinter::new(map);
+    bench(criterion, terrain, "your find_path", &track, |a, b| find_path(map, a, b));
+    bench(criterion, terrain, "your AStar", &track, |a, b| path_by_a_star(map, a, b));
+    bench(criterion, terrain, "your Sprinter", &track, |a, b| sprinter.sprint(a, b));
 
     for algorithm in Algorithm::ALL {
-        let mut ours = Searcher::new(&track.open, algorithm, Moves::Straight).expect("it is small");
-        enter(criterion, terrain, algorithm.name(), &track, |a, b| ours.find(a, b));
+        let searcher = Searcher::new(&track.open, algorithm, Moves::Straight);
+        let mut searcher = searcher.expect("the map is not too large");
+        bench(criterion, terrain, algorithm.name(), &track, |a, b| searcher.find(a, b));
     }
 }
 
