@@ -1,10 +1,13 @@
 //! The `DLList` of chapter 20: built, read and drawn without any of its eight operations.
 
+use std::cell::Cell;
+
 use gridquest::dllist;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::super::chapter::{DLList, Link};
+use crate::check::{Wrong, wrong};
 
 /// The same few letters, so that they often repeat.
 pub fn letters() -> impl Strategy<Value = char> {
@@ -51,27 +54,70 @@ pub fn lists() -> impl Strategy<Value = DLList<char>> {
     vec(letter, 0..8).prop_map(String::from_iter).prop_flat_map(shuffled)
 }
 
-/// The library's list of the same items, or `None` if any pointer is wrong.
-pub fn read(list: &DLList<char>) -> Option<dllist::DLList<char>> {
-    let mut items = dllist::DLList::new();
+/// The slot and the item of each link from head to tail, or `None` if any pointer is wrong.
+pub fn chain(list: &DLList<char>) -> Option<Vec<(usize, char)>> {
+    let mut chain = Vec::new();
     let (mut before, mut here) = (None, list.head);
     while let Some(slot) = here {
         // A chain that runs in a circle stops here too: the link that it meets again has only
         // one `prev`.
         let link = list.links.get(slot).filter(|link| link.prev == before)?;
-        items.push_back(link.data);
+        chain.push((slot, link.data));
         (before, here) = (here, link.next);
     }
-    (list.tail == before).then_some(items)
+    (list.tail == before).then_some(chain)
 }
 
-/// The library's twin of a list that a check has made.
+/// The library's copy of a list that a check has made.
 pub fn twin(list: &DLList<char>) -> dllist::DLList<char> {
-    read(list).expect("the list is sound")
+    chain(list).expect("the list is valid").into_iter().map(|(_, item)| item).collect()
 }
 
 /// The links as boxes, after a blank line.
 pub fn drawn(list: &DLList<char>) -> String {
     let links = list.links.iter().map(|link| (link.prev, link.data, link.next));
     format!("\n\n{}", dllist::diagram(list.head, list.tail, links))
+}
+
+thread_local! {
+    static CLONES: Cell<usize> = const { Cell::new(0) };
+}
+
+/// A letter that counts how often it is cloned.
+#[derive(Debug, PartialEq)]
+pub struct Letter(pub char);
+
+impl Clone for Letter {
+    fn clone(&self) -> Letter {
+        CLONES.set(CLONES.get() + 1);
+        Letter(self.0)
+    }
+}
+
+/// The same links in the same slots, with each item converted.
+fn converted<A, B>(list: &DLList<A>, convert: impl Fn(&A) -> B) -> DLList<B> {
+    let link = |old: &Link<A>| Link { data: convert(&old.data), prev: old.prev, next: old.next };
+    DLList { links: list.links.iter().map(link).collect(), head: list.head, tail: list.tail }
+}
+
+/// The same list, of letters that count their clones.
+pub fn counted(list: &DLList<char>) -> DLList<Letter> {
+    converted(list, |&letter| Letter(letter))
+}
+
+/// Runs an operation on the list, and fails if it clones an item.
+pub fn without_clones<T>(
+    list: &mut DLList<char>,
+    operation: impl FnOnce(&mut DLList<Letter>) -> T,
+) -> Result<T, Wrong> {
+    let mut letters = counted(list);
+    CLONES.set(0);
+    let result = operation(&mut letters);
+    *list = converted(&letters, |letter| letter.0);
+    if CLONES.get() > 0 {
+        let got =
+            format!("{} cloned (by to_vec, or by a clone of a link or an item)", CLONES.get());
+        wrong("no item cloned: follow the links, and borrow each item where it is", got)?;
+    }
+    Ok(result)
 }
