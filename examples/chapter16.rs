@@ -19,7 +19,8 @@ pub type Board = Vec<Vec<Cell>>;
 /// Where the first three alike neighbours start. Blanks are not alike.
 pub fn three_alike(line: &[Cell]) -> Option<usize> {
     // Lab (2 points): look at each window of three cells, and give the position of the first fault.
-    line.windows(3).position(|three| three[0].is_some() && three == [three[0]; 3])
+    let are_alike = |three: &[Cell]| three[0] == three[1] && three[1] == three[2];
+    line.windows(3).position(|three| three[0].is_some() && are_alike(three))
 }
 
 /// How many of this symbol the line holds.
@@ -30,7 +31,8 @@ pub fn tally(line: &[Cell], symbol: Symbol) -> usize {
 /// The symbol that fills more than half of the line, if one does.
 pub fn too_many(line: &[Cell]) -> Option<Symbol> {
     // Lab (2 points): tally each symbol. The line may have any even length.
-    [Symbol::X, Symbol::O].into_iter().find(|&symbol| tally(line, symbol) > line.len() / 2)
+    let half = line.len() / 2;
+    [Symbol::X, Symbol::O].into_iter().find(|&symbol| tally(line, symbol) > half)
 }
 
 /// The first row above row `y` that is the same as it. A row with a blank has no twin yet.
@@ -56,23 +58,25 @@ pub struct Broken {
     pub cells: Vec<Point>,
 }
 
-/// Holds one row to the three rules. The word is what to call it: "row" or "column".
+/// Checks one row against the three rules. The word is what to call it: "row" or "column".
 pub fn check_row(rows: &[Vec<Cell>], y: usize, word: &str) -> Result<(), Broken> {
-    let whole = |y: usize| -> Vec<Point> { (0..rows.len()).map(|x| Point { x, y }).collect() };
-    let (reason, cells) = if let Some(x) = three_alike(&rows[y]) {
-        (format!("three alike in {word} {y}"), whole(y)[x..x + 3].to_vec())
-    } else if let Some(symbol) = too_many(&rows[y]) {
-        let cells = whole(y).into_iter().filter(|point| rows[y][point.x] == Some(symbol));
-        (format!("too many of a kind in {word} {y}"), cells.collect())
-    } else if let Some(twin) = twin_above(rows, y) {
-        (format!("twins of {word}s {twin} and {y}"), [whole(twin), whole(y)].concat())
-    } else {
-        return Ok(());
-    };
-    Err(Broken { reason, cells })
+    let mut cells: Vec<Point> = (0..rows.len()).map(|x| Point { x, y }).collect();
+    if let Some(x) = three_alike(&rows[y]) {
+        let three = cells[x..x + 3].to_vec();
+        return Err(Broken { reason: format!("three alike in {word} {y}"), cells: three });
+    }
+    if let Some(symbol) = too_many(&rows[y]) {
+        cells.retain(|point| rows[y][point.x] == Some(symbol));
+        return Err(Broken { reason: format!("too many of a kind in {word} {y}"), cells });
+    }
+    if let Some(twin) = twin_above(rows, y) {
+        cells.extend((0..rows.len()).map(|x| Point { x, y: twin }));
+        return Err(Broken { reason: format!("twins of {word}s {twin} and {y}"), cells });
+    }
+    Ok(())
 }
 
-/// Holds every row and every column to the rules.
+/// Checks every row and every column.
 pub fn check(board: &Board) -> Result<(), Broken> {
     let columns = transpose(board);
     for index in 0..board.len() {
@@ -122,7 +126,8 @@ pub fn make_move(puzzle: &Board, board: &Board, line: &str) -> Result<Board, Str
     if !blanks(puzzle).contains(&Point { x, y }) {
         return Err(format!("({x}, {y}) is a given, or off the board."));
     }
-    let next = with(board, Point { x, y }, line.chars().last().and_then(read_cell));
+    let cell = line.chars().last().and_then(read_cell);
+    let next = with(board, Point { x, y }, cell);
     match check(&next) {
         Ok(()) => Ok(next),
         Err(broken) => Err(format!("That would make {}.", broken.reason)),
@@ -136,11 +141,15 @@ pub fn draw(puzzle: &Board, board: &Board) -> String {
     for (y, row) in board.iter().enumerate() {
         text.push_str(&format!("{y:>2} "));
         for (x, cell) in row.iter().enumerate() {
-            text.push_str(&match cell {
-                Some(symbol) if puzzle[y][x].is_some() => format!(" {symbol:?}"),
-                Some(symbol) => format!(" {symbol:?}").to_lowercase(),
-                None => String::from(" ."),
-            });
+            let is_given = puzzle[y][x].is_some();
+            let mark = match cell {
+                Some(Symbol::X) if is_given => " X",
+                Some(Symbol::O) if is_given => " O",
+                Some(Symbol::X) => " x",
+                Some(Symbol::O) => " o",
+                None => " .",
+            };
+            text.push_str(mark);
         }
         text.push('\n');
     }

@@ -5,7 +5,7 @@
 mod chapter16;
 pub use chapter16::*;
 
-pub use rand::SeedableRng;
+use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
 pub type GameRng = rand::rngs::Xoshiro256PlusPlus;
@@ -48,7 +48,8 @@ pub fn solutions(board: &Board, wanted: usize, rng: &mut GameRng) -> Vec<Board> 
     let mut found = Vec::new();
     for guess in guesses {
         let still_wanted = wanted - found.len();
-        found.extend(solutions(&with(&board, point, Some(guess)), still_wanted, rng));
+        let guessed = with(&board, point, Some(guess));
+        found.extend(solutions(&guessed, still_wanted, rng));
     }
     found
 }
@@ -90,7 +91,8 @@ pub fn hint(board: &Board) -> (String, Vec<Point>) {
 
 /// What the search makes of a board.
 pub fn verdict(board: &Board, rng: &mut GameRng) -> String {
-    match &solutions(board, 2, rng)[..] {
+    let found = solutions(board, 2, rng);
+    match found.as_slice() {
         [] => String::from("There is no solution from here."),
         [only] => format!("There is one solution:\n{}", draw(board, only)),
         _ => String::from("There are many solutions."),
@@ -106,7 +108,10 @@ pub fn play(console: &mut Console) {
         let Some(line) = console.ask("Your move (like 3 4 x), hint or solve?") else { return };
         match line.to_lowercase().as_str() {
             "quit" => return,
-            "hint" => console.say(hint(&board).0),
+            "hint" => {
+                let (advice, _) = hint(&board);
+                console.say(advice);
+            }
             "solve" => console.say(verdict(&board, &mut rng)),
             _ => match make_move(&puzzle, &board, &line) {
                 Ok(next) => {

@@ -6,6 +6,7 @@ mod chapter17;
 pub use chapter17::*;
 
 use gridquest::window::{self, Button, Colour, Event, Frame, Key, Picture, Rect, Shape, Spot};
+use rand::SeedableRng;
 
 const PAPER: Colour = Colour::hex(0xf6f3ec);
 const INK: Colour = Colour::hex(0x1f3557);
@@ -27,9 +28,10 @@ pub fn cell_rect(area: Rect, point: Point) -> Rect {
 
 /// The cell under a spot, or `None` outside the area. The right and bottom edges are outside.
 pub fn cell_at(area: Rect, spot: Spot) -> Option<Point> {
-    // Lab (3 points): undo cell_rect. Mind the spots just above the board, and just to its left.
+    // Lab (3 points): invert cell_rect. Mind the spots just above the board, and just to its left.
     let step = area.width / SIDE as f32;
-    let (x, y) = ((spot.x - area.x) / step, (spot.y - area.y) / step);
+    let x = (spot.x - area.x) / step;
+    let y = (spot.y - area.y) / step;
     let inside = 0.0..SIDE as f32;
     if !inside.contains(&x) || !inside.contains(&y) {
         return None;
@@ -71,11 +73,14 @@ impl Game {
     pub fn click(&mut self, point: Point, button: Button) {
         // Lab (4 points): tell of a given or a broken rule. Else the old board joins the history.
         if self.puzzle[point.y][point.x].is_some() {
-            return self.tell("That is a given.", &[point]);
+            self.tell("That is a given.", &[point]);
+            return;
         }
-        let next = with(&self.board, point, after_click(self.board[point.y][point.x], button));
+        let cell = after_click(self.board[point.y][point.x], button);
+        let next = with(&self.board, point, cell);
         if let Err(broken) = check(&next) {
-            return self.tell(&format!("That would make {}.", broken.reason), &broken.cells);
+            self.tell(&format!("That would make {}.", broken.reason), &broken.cells);
+            return;
         }
         self.history.push(self.board.clone());
         self.board = next;
@@ -101,7 +106,10 @@ pub fn update(game: &mut Game, frame: &Frame, rng: &mut GameRng) {
                     game.click(point, button);
                 }
             }
-            Event::Key(Key::Char('h')) => (game.message, game.marked) = hint(&game.board),
+            Event::Key(Key::Char('h')) => {
+                let (advice, cells) = hint(&game.board);
+                game.tell(&advice, &cells);
+            }
             Event::Key(Key::Char('u')) => game.undo(),
             Event::Key(Key::Char('n')) => *game = Game::new(new_puzzle(SIDE, rng)),
             _ => {}
@@ -129,7 +137,8 @@ fn paint_counts(picture: &mut Picture, board: &Board, area: Rect) {
     let columns = transpose(board);
     let counts = |line: &[Cell]| format!("{} : {}", tally(line, Symbol::X), tally(line, Symbol::O));
     for index in 0..SIDE {
-        let (beside, below) = (Point { x: SIDE, y: index }, Point { x: index, y: SIDE });
+        let beside = Point { x: SIDE, y: index };
+        let below = Point { x: index, y: SIDE };
         picture.label(cell_rect(area, beside), counts(&board[index]), 18.0, INK);
         picture.label(cell_rect(area, below), counts(&columns[index]), 18.0, INK);
     }

@@ -132,7 +132,8 @@ fn draw(trail: &Trail) -> String {
     for cell in cells.iter().take(6) {
         text.push_str(&format!(" -> {cell}"));
     }
-    text.push_str(if cells.len() > 6 { " -> ..." } else { " -> None" });
+    let end = if cells.len() > 6 { " -> ..." } else { " -> None" };
+    text.push_str(end);
     text
 }
 

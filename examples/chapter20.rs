@@ -14,22 +14,24 @@ pub struct Link<T> {
 }
 
 /// A doubly linked list. Its links lie in any order, and removed ones may lie among them.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct DLList<T> {
     pub links: Vec<Link<T>>,
     pub head: Option<usize>,
     pub tail: Option<usize>,
 }
 
-// Clippy, which gives advice on style, would like two more methods than this lesson needs.
-#[allow(clippy::new_without_default, clippy::len_without_is_empty)]
 impl<T: Clone + PartialEq> DLList<T> {
     pub fn new() -> DLList<T> {
         DLList { links: Vec::new(), head: None, tail: None }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.head.is_none()
+    }
+
     pub fn push_front(&mut self, data: T) {
-        // Lab (2 points): add a link at the head. Mend the old head's prev, or else the tail.
+        // Lab (2 points): add a link at the head, and update its neighbour. Move no link.
         let slot = self.links.len();
         self.links.push(Link { data, prev: None, next: self.head });
         match self.head {
@@ -40,7 +42,7 @@ impl<T: Clone + PartialEq> DLList<T> {
     }
 
     pub fn len(&self) -> usize {
-        // Lab (2 points): count the links from head to tail. Removed ones do not count.
+        // Lab (2 points): count the links from head to tail, and no removed ones. Clone nothing.
         let mut count = 0;
         let mut here = self.head;
         while let Some(slot) = here {
@@ -62,7 +64,7 @@ impl<T: Clone + PartialEq> DLList<T> {
     }
 
     pub fn contains(&self, target: &T) -> bool {
-        // Lab (2 points): say whether any link of the chain holds the target.
+        // Lab (2 points): say whether any link of the chain holds the target. Clone nothing.
         let mut here = self.head;
         while let Some(slot) = here {
             if self.links[slot].data == *target {
@@ -74,7 +76,7 @@ impl<T: Clone + PartialEq> DLList<T> {
     }
 
     pub fn get(&self, index: usize) -> Option<&T> {
-        // Lab (2 points): lend the item that is index hops from the head, or None past the end.
+        // Lab (2 points): borrow the item index hops from the head, if any. Clone nothing.
         let mut slot = self.head?;
         for _ in 0..index {
             slot = self.links[slot].next?;
@@ -83,19 +85,21 @@ impl<T: Clone + PartialEq> DLList<T> {
     }
 
     pub fn equals(&self, other: &Self) -> bool {
-        // Lab (2 points): say whether both hold the same items in the same order, in any slots.
-        let (mut mine, mut theirs) = (self.head, other.head);
+        // Lab (2 points): compare the items of both chains, link by link. Clone nothing.
+        let mut mine = self.head;
+        let mut theirs = other.head;
         while let (Some(a), Some(b)) = (mine, theirs) {
             if self.links[a].data != other.links[b].data {
                 return false;
             }
-            (mine, theirs) = (self.links[a].next, other.links[b].next);
+            mine = self.links[a].next;
+            theirs = other.links[b].next;
         }
         mine.is_none() && theirs.is_none()
     }
 
     pub fn remove_first(&mut self, target: &T) -> bool {
-        // Lab (2 points): join the neighbours of the first match. Say whether there was one.
+        // Lab (2 points): unlink the first match, and say if there was one. Change only pointers.
         let mut here = self.head;
         while let Some(slot) = here {
             let (prev, next) = (self.links[slot].prev, self.links[slot].next);
@@ -116,7 +120,7 @@ impl<T: Clone + PartialEq> DLList<T> {
     }
 
     pub fn reverse(&mut self) {
-        // Lab (2 points): swap prev and next in every link, and then head and tail.
+        // Lab (2 points): swap prev and next in every link, then head and tail. Move no item.
         for link in &mut self.links {
             (link.prev, link.next) = (link.next, link.prev);
         }
@@ -143,8 +147,8 @@ fn draw(list: &DLList<char>) -> String {
 fn obey(list: &mut DLList<char>, line: &str) -> String {
     let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
     let rest = rest.trim().to_uppercase();
-    let letter = rest.parse().ok().filter(char::is_ascii_alphabetic);
-    let number = rest.parse().ok();
+    let letter = rest.parse::<char>().ok().filter(char::is_ascii_alphabetic);
+    let number = rest.parse::<usize>().ok();
     match (verb, letter, number) {
         ("push", Some(letter), _) => list.push_front(letter),
         ("remove", Some(letter), _) => {
@@ -154,9 +158,13 @@ fn obey(list: &mut DLList<char>, line: &str) -> String {
         }
         ("reverse", _, _) => list.reverse(),
         ("contains", Some(letter), _) => return list.contains(&letter).to_string(),
-        ("get", _, Some(index)) => return format!("{:?}", list.get(index)),
+        ("get", _, Some(index)) => match list.get(index) {
+            Some(letter) => return letter.to_string(),
+            None => return format!("There is no item at index {index}."),
+        },
         ("len", _, _) => return list.len().to_string(),
-        ("to_vec", _, _) => return format!("{:?}", list.to_vec()),
+        ("to_vec", _, _) if list.is_empty() => return String::from("The list is empty."),
+        ("to_vec", _, _) => return list.to_vec().iter().collect(),
         _ => return String::from(HELP),
     }
     draw(list)

@@ -1,5 +1,7 @@
 //! The answers to the teasers of chapter 17. Its page includes them from here.
 
+use rand::SeedableRng;
+
 use super::chapter::*;
 
 fn count_full_boards(side: usize, rng: &mut GameRng) -> usize {

@@ -1,6 +1,7 @@
 //! Scripted runs of chapter 18. Its page shows parts of the snapshots.
 
 use gridquest::window::{Button, Event, Frame, Key, Rect};
+use rand::SeedableRng;
 
 use super::chapter;
 use crate::script::{record, snapshot};

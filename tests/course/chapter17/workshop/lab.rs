@@ -12,9 +12,10 @@ mod support {
 
 use std::collections::HashSet;
 
-use chapter::{Board, GameRng, PUZZLE, Point, SeedableRng, Size, Symbol, blanks, read_board, with};
+use chapter::{Board, GameRng, PUZZLE, Point, Size, Symbol, blanks, read_board, with};
 use gridquest::binary_sudoku::{self as library, Level, Reason};
 use proptest::prelude::*;
+use rand::SeedableRng;
 use support::{check::*, puzzles::*};
 
 #[test]
@@ -93,7 +94,7 @@ fn the_search_finds_as_many_solutions_as_are_wanted() {
         if total > 1 && board.len() == 2 {
             let first = |seed| solutions(&board, 1, seed).first().map(|one| drawn(one));
             if (0..40).map(first).collect::<HashSet<_>>().len() == 1 {
-                return wrong("other rng to find another solution first", "always the same one");
+                return wrong("another first solution for some other seed", "always the same one");
             }
         }
         Ok(())
