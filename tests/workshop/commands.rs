@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::command::{command, finish, gridquest};
 use crate::folder::{Workshop, lab_file};
-use gridquest::course::tasks;
+use gridquest::course::lab;
 use tempfile::{TempDir, tempdir};
 
 fn fresh() -> (Workshop, TempDir) {
@@ -36,7 +36,7 @@ fn every_task_has_points_a_check_and_two_or_three_hints() {
     for lab in 1..=workshop.lab_count() {
         let checks = workshop.read(&format!("tests/chapter{lab}.rs"));
         let hints = workshop.read(&format!(".gridquest/hints/chapter{lab}.txt"));
-        let tasks = tasks::tasks(&workshop.solution(lab));
+        let tasks = lab::tasks(&workshop.solution(lab));
         assert_eq!(tasks.len(), hints.split("\n\n").count());
         for (task, hints) in tasks.iter().zip(hints.split("\n\n")) {
             assert!(task.points > 0 && task.instruction.ends_with(['.', '?']), "{task:?}");
@@ -56,7 +56,12 @@ fn a_workshop_asks_for_the_same_crates_as_the_course() {
     let is_crate =
         |line: &&str| line.contains("= \"") && line.contains('.') && !line.contains("path");
     for line in lines.lines().filter(is_crate).filter(|line| !line.starts_with("version")) {
-        assert!(course.contains(line), "{line}");
+        // A workshop has all of rand, which the course's pages could not build.
+        assert!(
+            course.contains(&line.replace("rand = ", "rand = { version = "))
+                || course.contains(line),
+            "{line}"
+        );
     }
     assert!(library.contains(&format!("version = \"{}\"", env!("CARGO_PKG_VERSION"))));
 }
@@ -173,7 +178,7 @@ fn a_progress_file_of_format_1_opens_whole() {
         "checked": 1, "hints": {"remove_first": 1}}"#;
     workshop.write(".gridquest/progress.json", format!(r#"{{"labs": {{"2": {record}}}}}"#));
     let expected = serde_json::json!({
-        "chapter": 2, "title": "Lists", "state": "started", "points": 2, "max_points": 5, "hints": 1,
+        "name": "chapter2", "chapter": 2, "title": "Lists", "state": "started", "points": 2, "max_points": 5, "hints": 1,
     });
     assert_eq!(workshop.progress()["labs"][1], expected);
     assert!(workshop.expect(0, "hint 2").contains("Ask again for hint 3"));
@@ -194,7 +199,7 @@ fn a_folder_of_a_later_format_or_with_parts_missing_is_refused() {
     let (workshop, _parent) = fresh();
     fs::remove_file(workshop.root.join(".gridquest/solutions/chapter3.rs")).unwrap();
     assert!(workshop.expect(2, "progress").contains("chapter3.rs: it is missing"));
-    workshop.write(".gridquest/workshop.json", r#"{"format": 2, "version": "9.0.0"}"#);
+    workshop.write(".gridquest/workshop.json", r#"{"format": 3, "version": "9.0.0"}"#);
     assert!(workshop.expect(2, "reset 1").contains("newer gridquest"));
     workshop.write(".gridquest/workshop.json", "{");
     assert!(workshop.expect(2, "reset 1").contains("workshop.json"));

@@ -1,6 +1,7 @@
 //! A workshop folder to test in.
 
-use std::fs;
+use std::fmt::Display;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -16,6 +17,26 @@ impl Workshop {
         let done = finish(command(parent, &["workshop", "init", "my labs"]), b"");
         assert_eq!(done.status, Some(0), "{done:?}");
         Workshop { root: parent.join("my labs") }
+    }
+
+    /// A new workshop for a test that compiles. Such tests take turns in two places, and hand on
+    /// the `target` that is there, so that the crates are built only twice.
+    pub fn take_turn() -> (Workshop, File) {
+        let (parent, turn) = free_place();
+        let (target, parked) = (parent.join("my labs/target"), parent.join("parked"));
+        let _ = fs::rename(&target, &parked);
+        let _ = fs::remove_dir_all(parent.join("my labs"));
+        let workshop = Workshop::init(&parent);
+        let _ = fs::rename(&parked, &target);
+        (workshop, turn)
+    }
+
+    /// Runs `cargo new` as the book says, and returns the file to write.
+    pub fn new_project(&self, name: &str) -> String {
+        let mut cargo = Command::new("cargo");
+        cargo.args(["new", "--quiet", &format!("projects/{name}")]).current_dir(&self.root);
+        assert!(cargo.status().unwrap().success());
+        format!("projects/{name}/src/main.rs")
     }
 
     /// `gridquest workshop ...` in a subfolder, with the folder's own `target`.
@@ -46,8 +67,8 @@ impl Workshop {
         fs::write(self.root.join(file), text).unwrap();
     }
 
-    pub fn solution(&self, lab: usize) -> String {
-        self.expect(0, &format!("solution {lab}"))
+    pub fn solution(&self, exercise: impl Display) -> String {
+        self.expect(0, &format!("solution {exercise}"))
     }
 
     pub fn progress(&self) -> serde_json::Value {
@@ -61,4 +82,26 @@ impl Workshop {
 
 pub fn lab_file(lab: usize) -> String {
     format!("examples/chapter{lab}.rs")
+}
+
+/// A folder that no other test is using, and the lock that keeps it so.
+fn free_place() -> (PathBuf, File) {
+    loop {
+        for place in ["first", "second"] {
+            let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(place);
+            fs::create_dir_all(&folder).unwrap();
+            let lock = File::create(folder.join("lock")).unwrap();
+            if lock.try_lock().is_ok() {
+                return (folder, lock);
+            }
+        }
+        std::thread::sleep(std::time::Duration::from_millis(100));
+    }
+}
+
+/// What a report says about one task.
+#[track_caller]
+pub fn state<'a>(report: &'a str, task: &str) -> &'a str {
+    let row = report.lines().find(|line| line.starts_with(&format!("  {task} ")));
+    row.unwrap_or_else(|| panic!("{report}")).rsplit("  ").next().unwrap()
 }

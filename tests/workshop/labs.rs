@@ -1,26 +1,10 @@
-//! Proofs about the labs that need a compiler.
+//! What `check` and `watch` say about a lab.
 
 use std::io::{BufRead, BufReader};
-use std::path::Path;
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard};
-use std::{env, fs, thread, time};
+use std::{fs, thread, time};
 
-use crate::folder::{Workshop, lab_file};
-use gridquest::course::{edits, tasks};
-
-/// A new workshop. The tests take turns, and hand on one `target`, to build the crates only once.
-fn fresh() -> (Workshop, MutexGuard<'static, ()>) {
-    static TURN: Mutex<()> = Mutex::new(());
-    let turn = TURN.lock().unwrap_or_else(|failed| failed.into_inner());
-    let parent = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let (target, parked) = (parent.join("my labs/target"), parent.join("parked"));
-    let _ = fs::rename(&target, &parked);
-    let _ = fs::remove_dir_all(parent.join("my labs"));
-    let workshop = Workshop::init(parent);
-    let _ = fs::rename(&parked, &target);
-    (workshop, turn)
-}
+use crate::folder::{Workshop, lab_file, state};
 
 /// Writes the solution into a lab, with one piece of it replaced.
 fn solve_but(workshop: &Workshop, lab: usize, right: &str, wrong: &str) {
@@ -33,56 +17,10 @@ fn solve(workshop: &Workshop, lab: usize) {
     workshop.write(&lab_file(lab), workshop.solution(lab));
 }
 
-/// What a report says about one task.
-fn state<'a>(report: &'a str, task: &str) -> &'a str {
-    let row = report.lines().find(|line| line.starts_with(&format!("  {task} ")));
-    row.unwrap_or_else(|| panic!("{report}")).rsplit("  ").next().unwrap()
-}
-
-/// `LABS=6,7` proves those two alone, and only solves the others.
-fn is_wanted(lab: usize) -> bool {
-    env::var("LABS").map_or(true, |labs| labs.split(',').any(|wanted| wanted == lab.to_string()))
-}
-
-fn prove(workshop: &Workshop, lab: usize) {
-    let check = format!("check {lab} --seed 1");
-    let untouched = workshop.expect(1, &check);
-    for task in tasks::tasks(&workshop.solution(lab)) {
-        assert_eq!(state(&untouched, &task.name), "not written yet");
-        let file = fs::read_to_string(format!("tests/course/chapter{lab}/lab_answers.txt"));
-        let mut wrongs = edits::edits(&file.unwrap()).unwrap();
-        wrongs.retain(|edit| edit.task == task.name);
-        assert!(wrongs.len() >= 2, "{} needs wrong answers", task.name);
-        for wrong in wrongs {
-            workshop.write(&lab_file(lab), wrong.apply(&workshop.solution(lab)).unwrap());
-            let report = workshop.expect(1, &check);
-            let state = state(&report, &task.name);
-            assert!(["wrong answer", "panicked"].contains(&state), "{wrong:?}: {report}");
-        }
-    }
-    solve(workshop, lab);
-    workshop.expect(0, &check);
-}
-
-#[test]
-#[ignore = "slow"]
-fn every_lab_is_unwritten_then_rejects_wrong_answers_then_passes() {
-    let (workshop, _turn) = fresh();
-    let labs = 1..=workshop.lab_count();
-    for lab in labs.clone() {
-        if is_wanted(lab) { prove(&workshop, lab) } else { solve(&workshop, lab) }
-    }
-    if labs.into_iter().all(is_wanted) {
-        let progress = workshop.progress();
-        assert_eq!(progress["points"], progress["max_points"]);
-        assert!(workshop.expect(0, "check").contains("Every lab is finished"));
-    }
-}
-
 #[test]
 #[ignore = "slow"]
 fn an_untouched_workshop_builds_without_a_warning_or_a_network() {
-    let (workshop, _turn) = fresh();
+    let (workshop, _turn) = Workshop::take_turn();
     insta::assert_snapshot!("unwritten", workshop.expect(1, "check"));
     let mut cargo = Command::new("cargo");
     cargo.args(["build", "--offline", "--locked", "--quiet", "--all-targets"]);
@@ -100,7 +38,7 @@ fn an_untouched_workshop_builds_without_a_warning_or_a_network() {
 #[test]
 #[ignore = "slow"]
 fn a_failure_is_shrunk_drawn_and_can_be_replayed() {
-    let (workshop, _turn) = fresh();
+    let (workshop, _turn) = Workshop::take_turn();
     workshop.expect(0, "catch-up 6");
     solve_but(&workshop, 6, "exact.round() as usize", "exact as usize");
     insta::assert_snapshot!("rounding", workshop.expect(1, "check --seed 7"));
@@ -119,7 +57,7 @@ fn a_failure_is_shrunk_drawn_and_can_be_replayed() {
 #[test]
 #[ignore = "slow"]
 fn code_that_runs_away_is_stopped_and_named() {
-    let (workshop, _turn) = fresh();
+    let (workshop, _turn) = Workshop::take_turn();
     for (code, name) in [
         ("loop {}", "endless loop"),
         ("loop { println!(\"\\x1b[2J on and on\"); }", "endless loop"),
@@ -139,7 +77,7 @@ fn code_that_runs_away_is_stopped_and_named() {
 #[test]
 #[ignore = "slow"]
 fn a_compile_error_is_shown_as_rustc_wrote_it() {
-    let (workshop, _turn) = fresh();
+    let (workshop, _turn) = Workshop::take_turn();
     solve_but(&workshop, 1, "point.y < size.height", "point.y < size.height;");
     let report = workshop.expect(1, "check");
     assert!(report.contains("error[E0308]") && report.contains("--> examples/chapter1.rs:"));
@@ -150,7 +88,7 @@ fn a_compile_error_is_shown_as_rustc_wrote_it() {
 #[test]
 #[ignore = "slow"]
 fn an_earlier_lab_that_broke_is_blamed_and_catch_up_replaces_only_that() {
-    let (workshop, _turn) = fresh();
+    let (workshop, _turn) = Workshop::take_turn();
     workshop.expect(0, "catch-up 7");
     workshop.write(&lab_file(1), workshop.solution(1).replace('\n', "\r\n"));
     solve(&workshop, 6);
@@ -179,7 +117,7 @@ fn an_earlier_lab_that_broke_is_blamed_and_catch_up_replaces_only_that() {
 #[test]
 #[ignore = "slow"]
 fn watch_checks_on_save_and_moves_on() {
-    let (workshop, _turn) = fresh();
+    let (workshop, _turn) = Workshop::take_turn();
     let mut watch = workshop.command("watch").spawn().unwrap();
     let screen = BufReader::new(watch.stdout.take().unwrap());
     let (sender, lines) = std::sync::mpsc::channel();
@@ -193,7 +131,7 @@ fn watch_checks_on_save_and_moves_on() {
     solve_but(&workshop, 1, "point.x < size.width", "point.x <= size.width");
     seen.push(sees("wrong answer"));
     solve(&workshop, 1);
-    seen.extend([sees("Lab 1 passed"), sees("Next, write contains")]);
+    seen.extend([sees("Lab 1 passed"), sees("Next, write Rectangle")]);
     watch.kill().unwrap();
     watch.wait().unwrap();
     assert_eq!(seen, [true; 4]);

@@ -9,4 +9,5 @@ mod folder;
 
 mod commands;
 mod labs;
+mod proofs;
 mod race;

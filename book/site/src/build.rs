@@ -39,10 +39,11 @@ pub fn site(root: &Path) -> Outcome<PathBuf> {
     Ok(site)
 }
 
-/// The names of the chapters. A reader's own `scratch.rs` is left alone.
+/// The names of the chapters and the challenges. A reader's own `scratch.rs` is left alone.
 fn chapters(root: &Path) -> Vec<String> {
     let exists = |name: &String| root.join(format!("examples/{name}.rs")).exists();
-    (1..).map(|number| format!("chapter{number}")).take_while(exists).collect()
+    let numbered = |kind| (1..).map(move |number| format!("{kind}{number}")).take_while(exists);
+    numbered("chapter").chain(numbered("challenge")).collect()
 }
 
 fn check_tools() -> Outcome {

@@ -11,7 +11,7 @@ mod figures;
 use std::path::Path;
 use std::{env, fs};
 
-use gridquest::course::tasks;
+use gridquest::course::{Task, challenge, lab, project};
 
 /// The text of a page with its directives carried out.
 ///
@@ -39,6 +39,7 @@ fn directive(page: &Path, line: &str) -> Result<String, String> {
     };
     match inside.and_then(|inside| inside.split_once(' ')) {
         Some(("figure", name)) => figures::draw(name),
+        Some(("tasks", file)) if file.contains("/challenge") => task_list(&read(file)?),
         Some(("tasks", file)) => task_table(&read(file)?),
         Some(("leader", note)) => leader(note),
         Some(("play", what)) => panel(what),
@@ -59,7 +60,7 @@ fn include(file: &str, text: &str, anchor: &str) -> Result<String, String> {
         let output = excerpt::cut(header.map_or(text, |(_, body)| body), anchor)?;
         return Ok(format!("{fence}text\n{output}\n{fence}"));
     }
-    let lines = text.lines().filter(|line| tasks::marker(line).is_none());
+    let lines = text.lines().filter(|line| lab::marker(line).is_none());
     let text = lines.collect::<Vec<_>>().join("\n");
     let code = excerpt::cut(&text, anchor)?;
     let mut place = match file.strip_prefix("../../") {
@@ -75,12 +76,28 @@ fn include(file: &str, text: &str, anchor: &str) -> Result<String, String> {
     Ok(format!("<p class=\"source\">{place}</p>\n\n{fence}rust,ignore\n{code}\n{fence}"))
 }
 
-fn task_table(chapter: &str) -> Result<String, String> {
-    let tasks = tasks::tasks(chapter);
+/// The tasks of a challenge, each with its whole instruction.
+fn task_list(challenge: &str) -> Result<String, String> {
+    let describe = |(number, task): (usize, Task)| {
+        let Task { name, points, instruction, work } = task;
+        let work = format!("{work:?}").to_lowercase();
+        let unit = if points == 1 { "point" } else { "points" };
+        format!("**Task {number}: {work} `{name}`** ({points} {unit}). {instruction}")
+    };
+    let tasks: Vec<String> = (1..).zip(challenge::tasks(challenge)).map(describe).collect();
+    if tasks.is_empty() { Err("the file has no tasks".to_string()) } else { Ok(tasks.join("\n\n")) }
+}
+
+/// The tasks of a lab, or the milestones of a project.
+fn task_table(file: &str) -> Result<String, String> {
+    let (heading, tasks) = match project::parse(file) {
+        Ok(project) => ("milestone", project.milestones.into_iter().map(|m| m.task).collect()),
+        Err(_) => ("write", lab::tasks(file)),
+    };
     if tasks.is_empty() {
-        return Err("the file has no lab markers".to_string());
+        return Err("the file has no tasks".to_string());
     }
-    let mut table = String::from("| write | points | what to do |\n|---|---|---|\n");
+    let mut table = format!("| {heading} | points | what to do |\n|---|---|---|\n");
     for task in tasks {
         table += &format!("| `{}` | {} | {} |\n", task.name, task.points, task.instruction);
     }

@@ -36,3 +36,18 @@ pub fn printable(text: &str) -> String {
     });
     lines.collect::<Vec<_>>().join("\n")
 }
+
+/// A sentence broken into lines that fit a terminal of 80 columns.
+pub fn wrap(text: &str) -> String {
+    let mut lines = vec![String::new()];
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.is_empty() => *line += word,
+            Some(line) if line.chars().count() + word.chars().count() < 79 => {
+                *line += &format!(" {word}")
+            }
+            _ => lines.push(word.to_string()),
+        }
+    }
+    lines.join("\n")
+}

@@ -5,6 +5,7 @@ use gridquest::grid::Grid;
 use proptest::prelude::*;
 
 use super::super::chapter::{Point, Size};
+pub use super::check::draw_grid as drawn;
 
 pub fn at(x: usize, y: usize) -> Point {
     Point { x, y }
@@ -65,13 +66,6 @@ pub fn picture(size: Size, marks: &[(Point, char)]) -> String {
         grid[cell(point)] = mark;
     }
     drawn(&grid)
-}
-
-/// A grid under its upper rulers, starting on a new line.
-pub fn drawn(grid: &Grid<char>) -> String {
-    let text = grid.with_rulers();
-    let parts: Vec<&str> = text.split("\n\n").collect();
-    format!("\n{}\n{}", parts[0], parts[1])
 }
 
 /// A list of lists, which may be ragged, starting on a new line.

@@ -17,6 +17,7 @@ use std::time::Duration;
 use std::{env, fs, process, thread};
 
 use cap::Cap;
+use gridquest::grid::Grid;
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestError, TestRunner};
 
@@ -42,6 +43,13 @@ pub fn same(expected: impl Display, got: impl Display) -> Result<(), Wrong> {
         return Ok(());
     }
     wrong(expected, got)
+}
+
+/// A grid under its upper rulers, starting on a new line.
+pub fn draw_grid(grid: &Grid<char>) -> String {
+    let text = grid.with_rulers();
+    let parts: Vec<&str> = text.split("\n\n").collect();
+    format!("\n{}\n{}", parts[0], parts[1])
 }
 
 /// The case that is being tried.

@@ -5,39 +5,17 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
-use super::Lab;
+use super::exercise::{self, Exercise, FILLED_IN, Kind, PROJECTS};
+use super::stamp::{FORMAT, STAMP, Stamp};
 use crate::Outcome;
-
-/// The file that makes a folder a workshop.
-pub const STAMP: &str = ".gridquest/workshop.json";
-
-/// The version of the folder's layout, of the lab markers and of the checks' reports.
-pub const FORMAT: u32 = 1;
-
-#[derive(Serialize, Deserialize)]
-pub struct Stamp {
-    pub format: u32,
-    /// The version of gridquest that made the folder.
-    pub version: String,
-}
 
 pub struct Folder {
     pub root: PathBuf,
     pub stamp: Stamp,
-    pub labs: Vec<Lab>,
-}
-
-/// Where a folder keeps its copy of a chapter.
-pub fn solution_file(number: usize) -> String {
-    format!(".gridquest/solutions/chapter{number}.rs")
-}
-
-/// Where a folder keeps the hints of a lab.
-pub fn hints_file(number: usize) -> String {
-    format!(".gridquest/hints/chapter{number}.txt")
+    /// In the order of the course.
+    pub exercises: Vec<Exercise>,
 }
 
 /// An error that names the file.
@@ -48,54 +26,131 @@ pub fn at(path: &Path, error: impl Display) -> String {
 impl Folder {
     /// The workshop that the current folder is in.
     pub fn find() -> Outcome<Folder> {
+        let folder = Folder::find_for_upgrade()?;
+        if folder.stamp.upgrading {
+            return Err("an upgrade was cut short. To finish it: gridquest workshop upgrade".into());
+        }
+        Ok(folder)
+    }
+
+    /// The same, even if an upgrade has left it half done.
+    pub fn find_for_upgrade() -> Outcome<Folder> {
         let here = env::current_dir()?;
         let Some(root) = here.ancestors().find(|dir| dir.join(STAMP).exists()) else {
             let advice = "Go into one with cd, or make one: gridquest workshop init DIR";
             return Err(format!("{} is not inside a workshop. {advice}", here.display()).into());
         };
-        let mut folder = Folder {
-            root: root.to_path_buf(),
-            stamp: Stamp { format: FORMAT, version: String::new() },
-            labs: Vec::new(),
-        };
+        let mut folder = Folder { root: root.into(), stamp: Stamp::new(), exercises: Vec::new() };
         folder.stamp = serde_json::from_str(&folder.own_text(STAMP)?)
             .map_err(|error| folder.damaged(STAMP, error))?;
-        if folder.stamp.format != FORMAT {
+        if !(1..=FORMAT).contains(&folder.stamp.format) {
             let format = folder.stamp.format;
             return Err(format!(
-                "this workshop has format {format}, but this gridquest knows only format {FORMAT}. \
-                 Install a newer gridquest."
+                "this workshop has format {format}, but this gridquest knows only formats 1 to \
+                 {FORMAT}. Install a newer gridquest."
             )
             .into());
         }
-        // A lab exists if either of its two fixed files does, so that losing one is noticed.
-        for number in 1.. {
-            let file = solution_file(number);
-            if number > 1 && !root.join(&file).exists() && !root.join(hints_file(number)).exists() {
-                break;
-            }
-            let lab = Lab::new(number, &folder.own_text(&file)?);
-            if lab.tasks.is_empty() {
-                return Err(folder.damaged(&file, "it has no tasks").into());
-            }
-            folder.labs.push(lab);
-        }
+        folder.exercises = folder.read_exercises()?;
+        folder.exercises.sort_by_key(|exercise| (exercise.chapter, exercise.kind));
         Ok(folder)
     }
 
-    /// The lab that the learner named, as `6` or as `chapter6`.
-    pub fn lab(&self, name: &str) -> Outcome<&Lab> {
-        let number = name.strip_prefix("chapter").unwrap_or(name).parse();
-        let found = self.labs.iter().find(|lab| number == Ok(lab.number));
-        let last = self.labs.len();
-        Ok(found.ok_or(format!("there is no lab {name:?}: this workshop has labs 1 to {last}"))?)
+    fn read_exercises(&self) -> Outcome<Vec<Exercise>> {
+        let mut exercises = Vec::new();
+        for chapter in 1.. {
+            // A lab exists if either of its two fixed files does, so that losing one is noticed.
+            let name = format!("chapter{chapter}");
+            let (file, hints) = (exercise::solution_file(&name), exercise::hints_file(&name));
+            let has_hints = self.root.join(hints).exists() && !self.stamp.upgrading;
+            if chapter > 1 && !self.root.join(&file).exists() && !has_hints {
+                break;
+            }
+            exercises.push((Exercise::lab(chapter, &self.own_text(&file)?), file));
+
+            let file = exercise::challenge_file(&format!("challenge{chapter}"), "starter.rs");
+            if let Some(starter) = self.text(&file)? {
+                exercises.push((Exercise::challenge(chapter, &starter), file));
+            }
+        }
+        for file in self.files_in(PROJECTS)? {
+            if let Some(name) = file[PROJECTS.len() + 1..].strip_suffix(".txt") {
+                let project = Exercise::project(name, &self.own_text(&file)?);
+                exercises.push((project.map_err(|why| self.damaged(&file, why))?, file));
+            }
+        }
+        match exercises.iter().find(|(exercise, _)| exercise.tasks.is_empty()) {
+            Some((_, file)) => Err(self.damaged(file, "it has no tasks").into()),
+            None => Ok(exercises.into_iter().map(|(exercise, _)| exercise).collect()),
+        }
     }
 
-    /// The earlier labs whose code is part of this one, oldest first.
-    pub fn builds_on(&self, lab: &Lab) -> &[Lab] {
-        let so_far = &self.labs[..lab.number];
-        let first = so_far.iter().rposition(|lab| !lab.continues());
-        &so_far[first.unwrap_or(0)..lab.number - 1]
+    pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Exercise> {
+        self.exercises.iter().filter(move |exercise| exercise.kind == kind)
+    }
+
+    /// The exercise that the learner named: `6`, `chapter6`, `challenge6` or `minesweeper`.
+    pub fn exercise(&self, name: &str) -> Outcome<&Exercise> {
+        let number = name.strip_prefix("chapter").unwrap_or(name).parse();
+        let is_named = |one: &&Exercise| match one.kind {
+            Kind::Lab => number == Ok(one.chapter),
+            Kind::Challenge | Kind::Project => name.eq_ignore_ascii_case(&one.name),
+        };
+        if let Some(found) = self.exercises.iter().find(is_named) {
+            return Ok(found);
+        }
+        let last = self.of_kind(Kind::Lab).count();
+        let projects: Vec<&str> = self.of_kind(Kind::Project).map(Exercise::id).collect();
+        let others = match self.stamp.format {
+            1 => "For challenges and projects, run: gridquest workshop upgrade".to_string(),
+            _ => format!(
+                "Its challenges are challenge1 to challenge{last}.\nIts projects are {}.",
+                projects.join(", ")
+            ),
+        };
+        let labs = format!("This workshop has labs 1 to {last}, as in 6 or chapter6.");
+        Err(format!("there is no exercise {name:?}.\n{labs}\n{others}").into())
+    }
+
+    /// The earlier labs whose code is part of this exercise, oldest first.
+    pub fn builds_on(&self, exercise: &Exercise) -> Vec<&Exercise> {
+        if !exercise.continues() {
+            return Vec::new();
+        }
+        let earlier: Vec<_> = self.of_kind(Kind::Lab).take(exercise.chapter - 1).collect();
+        let first = earlier.iter().rposition(|lab| !lab.continues());
+        earlier[first.unwrap_or(0)..].to_vec()
+    }
+
+    pub fn solution(&self, exercise: &Exercise) -> Outcome<String> {
+        self.own_text(&exercise::solution_file(&exercise.name))
+    }
+
+    /// A lab as `catch-up` leaves it.
+    pub fn filled_in(&self, lab: &Exercise) -> Outcome<String> {
+        let (id, solution) = (lab.id(), self.solution(lab)?);
+        Ok(format!("{FILLED_IN} To try it yourself: gridquest workshop reset {id}\n{solution}"))
+    }
+
+    /// The files in a folder and in those below it, in order. A missing folder has none.
+    pub fn files_in(&self, folder: &str) -> Outcome<Vec<String>> {
+        let path = self.root.join(folder);
+        let entries = match fs::read_dir(&path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+            other => other.map_err(|error| at(&path, error))?,
+        };
+        let mut files = Vec::new();
+        for entry in entries {
+            let entry = entry.map_err(|error| at(&path, error))?;
+            let file = format!("{folder}/{}", entry.file_name().display());
+            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                files.extend(self.files_in(&file)?);
+            } else {
+                files.push(file);
+            }
+        }
+        files.sort();
+        Ok(files)
     }
 
     /// A file's bytes, or `None` if it is not there.
@@ -140,10 +195,14 @@ impl Folder {
         Ok(write().map_err(|error| at(&path, error))?)
     }
 
-    /// Copies a file into `kept`, under a name that is still free, and returns that name.
-    pub fn keep(&self, file: &str) -> Outcome<String> {
+    pub fn remove(&self, file: &str) -> Outcome<()> {
+        let path = self.root.join(file);
+        Ok(fs::remove_file(&path).map_err(|error| at(&path, error))?)
+    }
+
+    /// Copies a file into `kept`, under a name like `name` that is still free, and returns that.
+    pub fn keep(&self, file: &str, name: &str) -> Outcome<String> {
         let bytes = self.bytes(file)?.unwrap_or_default();
-        let name = file.rsplit('/').next().unwrap_or(file);
         let mut copy = 1;
         loop {
             let kept = format!("kept/{}", name.replacen('.', &format!("-{copy}."), 1));

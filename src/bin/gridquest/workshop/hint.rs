@@ -1,37 +1,39 @@
 //! `hint`: one more hint each time.
 
-use super::folder::hints_file;
+use super::exercise::hints_file;
 use super::{ALL_FINISHED, Folder, chosen, progress};
 use crate::Outcome;
 
-pub fn run(folder: &Folder, number: Option<&str>) -> Outcome<String> {
-    let Some(lab) = chosen(folder, number)? else {
+pub fn run(folder: &Folder, name: Option<&str>) -> Outcome<String> {
+    let Some(exercise) = chosen(folder, name)? else {
         return Ok(ALL_FINISHED.to_string());
     };
-    let number = lab.number;
-    let record = progress::standing(folder, lab)?.record;
-    let mut open = lab.tasks.iter().filter(|task| !record.done.contains(&task.name));
+    let record = progress::standing(folder, exercise)?.record;
+    let mut open = exercise.tasks.iter().filter(|task| !record.done.contains(&task.name));
     let stuck = open.clone().find(|task| record.stuck_on.as_ref() == Some(&task.name));
     let Some(task) = stuck.or(open.next()) else {
-        return Ok(format!("Every function of lab {number} passed when it was last tried."));
+        return Ok(format!("Every task of {exercise} passed when it was last tried."));
     };
 
-    let file = folder.own_text(&hints_file(number))?;
+    let file = folder.own_text(&hints_file(&exercise.name))?;
     let hints = hints_for(&file, &task.name);
     let seen = record.hints.get(&task.name).copied().unwrap_or(0);
     let shown = hints.len().min(seen.saturating_add(1));
-    progress::update(folder, lab, |record| {
+    progress::update(folder, exercise, |record| {
         record.hints.insert(task.name.clone(), shown);
     })?;
 
-    let mut text = format!("Hints for {}, in lab {number}:\n\n", task.name);
+    let mut text = format!("Hints for {}, in {exercise}:\n\n", task.name);
     for (place, hint) in (1..).zip(&hints[..shown]) {
         text += &format!("{place}. {}\n", hint.replace('\n', "\n "));
     }
     text += &if shown < hints.len() {
         format!("\nAsk again for hint {} of {}.", shown + 1, hints.len())
     } else {
-        format!("\nThat was the last. To see the answer: gridquest workshop solution {number}")
+        format!(
+            "\nThat was the last. To see the answer: gridquest workshop solution {}",
+            exercise.id()
+        )
     };
     Ok(text + "\nHints follow your last check, so check again when you move on.")
 }

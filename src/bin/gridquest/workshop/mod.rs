@@ -1,17 +1,16 @@
-//! `gridquest workshop`: every chapter as a lab.
+//! `gridquest workshop`: the labs, challenges and projects.
 //!
-//! `init` copies all that a workshop needs into its folder. Every other command works from those
-//! copies alone, so a folder stays on the version that made it.
+//! `init` copies all that a workshop needs into its folder. The other commands work from those
+//! copies alone, so a folder stays on the version that made it, until `upgrade`.
 
 // What is in a folder.
+mod contents;
+mod exercise;
 mod folder;
-mod lab;
 mod progress;
+mod stamp;
 
-// Judging a lab.
-mod compile;
 mod judge;
-mod trial;
 
 // The commands.
 mod check;
@@ -19,6 +18,7 @@ mod hint;
 mod init;
 mod overview;
 mod replace;
+mod upgrade;
 mod watch;
 
 use std::path::PathBuf;
@@ -27,88 +27,95 @@ use std::process::ExitCode;
 use clap::Subcommand;
 
 use crate::{Outcome, arguments, terminal};
+use exercise::Exercise;
 use folder::Folder;
-use lab::Lab;
 
 #[derive(Subcommand)]
+#[command(
+    after_help = "An EXERCISE is a lab (6), a challenge (challenge6) or a project (minesweeper)."
+)]
 pub enum Command {
     /// Make a workshop in a new or empty folder. The other commands are run inside it
     Init {
         #[arg(value_name = "DIR")]
         folder: PathBuf,
     },
-    /// Check lab N, or the first unfinished lab
+    /// Check an EXERCISE, or the one that you are on
     Check {
-        #[arg(value_name = "N")]
-        lab: Option<String>,
+        exercise: Option<String>,
         /// Try the same random cases as an earlier check
         #[arg(long, value_name = "N", value_parser = arguments::seed)]
         seed: Option<u64>,
     },
-    /// Check on every save, and move on when a lab passes
-    Watch {
-        #[arg(value_name = "N")]
-        lab: Option<String>,
-    },
-    /// Show one more hint for the function that you are on
-    Hint {
-        #[arg(value_name = "N")]
-        lab: Option<String>,
-    },
-    /// Print the solved file of lab N
-    Solution {
-        #[arg(value_name = "N")]
-        lab: String,
-    },
-    /// Start lab N afresh, keeping a copy of your work
-    Reset {
-        #[arg(value_name = "N")]
-        lab: String,
-    },
+    /// Check on every save, and move on when an exercise passes
+    Watch { exercise: Option<String> },
+    /// Show one more hint for the task that you are on
+    Hint { exercise: Option<String> },
+    /// Print the solved file of an EXERCISE
+    Solution { exercise: String },
+    /// Start an EXERCISE afresh, keeping a copy of your work
+    Reset { exercise: String },
     /// Join at lab N: fill in the unfinished labs that it builds on, for no points
     CatchUp {
         #[arg(value_name = "N")]
         lab: String,
     },
-    /// Show the labs and your points
+    /// Show the exercises and your points
     Progress {
         /// Print it as JSON
         #[arg(long)]
         json: bool,
     },
+    /// Add what is new in the course to an older workshop, keeping your work
+    Upgrade,
 }
 
 pub fn run(command: Command) -> Outcome {
     let text = match command {
         Command::Init { folder } => init::run(&folder)?,
-        Command::Check { lab, seed } => return check::run(&Folder::find()?, lab.as_deref(), seed),
-        Command::Watch { lab } => watch::run(&Folder::find()?, lab.as_deref())?,
-        Command::Hint { lab } => hint::run(&Folder::find()?, lab.as_deref())?,
-        Command::Solution { lab } => Folder::find()?.lab(&lab)?.solution.clone(),
-        Command::Reset { lab } => replace::reset(&Folder::find()?, &lab)?,
+        Command::Check { exercise, seed } => {
+            return check::run(&Folder::find()?, exercise.as_deref(), seed);
+        }
+        Command::Watch { exercise } => watch::run(&Folder::find()?, exercise.as_deref())?,
+        Command::Hint { exercise } => hint::run(&Folder::find()?, exercise.as_deref())?,
+        Command::Solution { exercise } => {
+            let folder = Folder::find()?;
+            folder.solution(folder.exercise(&exercise)?)?
+        }
+        Command::Reset { exercise } => replace::reset(&Folder::find()?, &exercise)?,
         Command::CatchUp { lab } => replace::catch_up(&Folder::find()?, &lab)?,
         Command::Progress { json } => overview::run(&Folder::find()?, json)?,
+        Command::Upgrade => upgrade::run(&Folder::find_for_upgrade()?)?,
     };
     terminal::show(text)?;
     Ok(ExitCode::SUCCESS)
 }
 
-/// The lab that was named, or else the first unfinished one. `None` means that all are finished.
-fn chosen<'a>(folder: &'a Folder, number: Option<&str>) -> Outcome<Option<&'a Lab>> {
-    match number {
-        Some(number) => folder.lab(number).map(Some),
-        None => progress::next_lab(folder, 0),
+/// The exercise that was named, or else the one that the learner is on. `None` means that all are
+/// finished.
+fn chosen<'a>(folder: &'a Folder, name: Option<&str>) -> Outcome<Option<&'a Exercise>> {
+    match name {
+        Some(name) => folder.exercise(name).map(Some),
+        None => progress::current(folder),
     }
 }
 
-const ALL_FINISHED: &str = "Every lab is finished. See your points: gridquest workshop progress";
+const ALL_FINISHED: &str =
+    "Every exercise is finished. See your points: gridquest workshop progress";
 
-/// "lab 3", "labs 3 and 5", "labs 1, 3 and 5"
-fn name_labs(labs: &[&Lab]) -> String {
-    let numbers: Vec<String> = labs.iter().map(|lab| lab.number.to_string()).collect();
-    match numbers.split_last() {
+/// "lab 3", "labs 3 and 5", "labs 1 to 4 and 6"
+fn name_labs(labs: &[&Exercise]) -> String {
+    let mut names = Vec::new();
+    for run in labs.chunk_by(|lab, next| lab.chapter + 1 == next.chapter) {
+        match run {
+            [first, _, _, .., last] => names.push(format!("{} to {}", first.id(), last.id())),
+            _ => names.extend(run.iter().map(|lab| lab.id().to_string())),
+        }
+    }
+    let noun = if labs.len() == 1 { "lab" } else { "labs" };
+    match names.split_last() {
         None => "no labs".to_string(),
-        Some((only, [])) => format!("lab {only}"),
-        Some((last, others)) => format!("labs {} and {last}", others.join(", ")),
+        Some((only, [])) => format!("{noun} {only}"),
+        Some((last, others)) => format!("{noun} {} and {last}", others.join(", ")),
     }
 }

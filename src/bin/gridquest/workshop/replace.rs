@@ -1,19 +1,28 @@
-//! `reset` and `catch-up`: the two commands that write over a lab. Both keep a copy first.
+//! `reset` and `catch-up`: the two commands that write over an exercise. Both keep a copy first.
 
-use super::judge::{fresh_seed, judge};
+use super::exercise::Kind;
+use super::judge::{fresh_seed, judge, require_project};
 use super::progress::{self, Record, State};
-use super::{Folder, Lab, name_labs};
+use super::{Exercise, Folder, name_labs};
 use crate::Outcome;
 
-pub fn reset(folder: &Folder, number: &str) -> Outcome<String> {
-    let lab = folder.lab(number)?;
-    let kept = replace(folder, lab, &lab.untouched())?;
-    progress::update(folder, lab, |record| *record = Record::default())?;
-    Ok(format!("{kept}{} is ready for a fresh start.", lab.file()))
+pub fn reset(folder: &Folder, name: &str) -> Outcome<String> {
+    let exercise = folder.exercise(name)?;
+    if exercise.kind == Kind::Project {
+        require_project(folder, exercise)?;
+    }
+    let kept = replace(folder, exercise, &exercise.starter)?;
+    progress::update(folder, exercise, |record| *record = Record::default())?;
+    progress::set_current(folder, exercise)?;
+    Ok(format!("{kept}{} is ready for a fresh start.", exercise.file()))
 }
 
-pub fn catch_up(folder: &Folder, number: &str) -> Outcome<String> {
-    let goal = folder.lab(number)?;
+pub fn catch_up(folder: &Folder, name: &str) -> Outcome<String> {
+    let goal = folder.exercise(name)?;
+    if goal.kind != Kind::Lab {
+        let advice = format!("To start it: gridquest workshop watch {}", goal.id());
+        return Err(format!("{goal} builds on no lab. {advice}").into());
+    }
     let (mut text, mut filled) = (String::new(), Vec::new());
     for lab in folder.builds_on(goal) {
         let standing = progress::standing(folder, lab)?;
@@ -23,23 +32,27 @@ pub fn catch_up(folder: &Folder, number: &str) -> Outcome<String> {
         {
             continue;
         }
-        text += &replace(folder, lab, &lab.filled_in())?;
+        text += &replace(folder, lab, &folder.filled_in(lab)?)?;
         filled.push(lab);
     }
+    progress::set_current(folder, goal)?;
     text += &match filled[..] {
         [] => "There was nothing to fill in.".to_string(),
         _ => format!("Filled in {}, for no points.", name_labs(&filled)),
     };
-    let (file, number) = (goal.file(), goal.number);
-    Ok(format!("{text}\nOpen {file}, and run: gridquest workshop watch {number}"))
+    Ok(format!("{text}\nOpen {}, and run: gridquest workshop watch {}", goal.file(), goal.id()))
 }
 
-/// Writes the lab's file, and says where the old one went if it held any work.
-fn replace(folder: &Folder, lab: &Lab, new: &str) -> Outcome<String> {
-    let file = lab.file();
+/// Writes the exercise's file, and says where the old one went if it held any work.
+fn replace(folder: &Folder, exercise: &Exercise, new: &str) -> Outcome<String> {
+    let file = exercise.file();
     let mut note = String::new();
-    if folder.text(&file)?.is_some_and(|old| old != lab.untouched() && old != lab.filled_in()) {
-        note = format!("Your work on lab {} is kept in {}.\n", lab.number, folder.keep(&file)?);
+    if let Some(old) = folder.text(&file)?
+        && old != exercise.starter
+        && (exercise.kind != Kind::Lab || old != folder.filled_in(exercise)?)
+    {
+        let kept = folder.keep(&file, &format!("{}.rs", exercise.name))?;
+        note = format!("Your work on {exercise} is kept in {kept}.\n");
     }
     folder.write(&file, new.as_bytes())?;
     Ok(note)

@@ -7,35 +7,19 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{fs, mem};
 
+use super::{Trial, Verdict};
+
 /// How much of the end of the learner's own output is kept.
 const TAIL: usize = 4096;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
-    Passed,
-    Unwritten,
-    Wrong,
-    Panicked,
-    Endless,
-    OutOfMemory,
-    StackOverflow,
-    Exited,
-}
-
-pub struct Trial {
-    pub verdict: Verdict,
-    /// The case that failed, drawn. For an unwritten task, the place of its `todo!()`.
-    pub detail: String,
-    /// What the learner's code printed during that case.
-    pub printed: String,
-}
-
-pub fn run(program: &Path, task: &str, seed: u64) -> io::Result<Trial> {
+/// `filter` picks the tests of the program that hold the checks.
+pub fn run(program: &Path, filter: &[&str], task: &str, seed: u64) -> io::Result<Trial> {
     let scratch = tempfile::tempdir()?;
     let report = scratch.path().join("report");
     let (output, writer) = io::pipe()?;
     let mut child = Command::new(program)
-        .args(["--nocapture", "--test-threads=1", "--skip", "chapter::"])
+        .args(["--nocapture", "--test-threads=1"])
+        .args(filter)
         .env("GRIDQUEST_TASK", task)
         .env("GRIDQUEST_SEED", seed.to_string())
         .env("GRIDQUEST_REPORT", &report)
@@ -63,7 +47,7 @@ pub fn run(program: &Path, task: &str, seed: u64) -> io::Result<Trial> {
             _ => Verdict::Exited,
         },
     };
-    Ok(Trial { verdict, detail: detail.to_string(), printed })
+    Ok(Trial { printed, ..Trial::new(verdict, detail) })
 }
 
 /// Reads to the end, and keeps only the last of it: a loop that prints may print a great deal.

@@ -1,0 +1,99 @@
+//! Cutting a Rust file into its items: functions, types, `impl` blocks, modules and so on.
+//!
+//! This goes by tokens and brackets alone, so it works on code that has syntax errors.
+
+use std::ops::{Range, RangeInclusive};
+
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+
+pub struct Item {
+    pub bytes: Range<usize>,
+    pub lines: RangeInclusive<usize>,
+    /// Where its last token starts. For a function, that is the body.
+    pub body_start: usize,
+    /// All its tokens, without comments or layout.
+    pub words: Vec<String>,
+}
+
+/// The items of a file. A file whose brackets or quotes do not match has none.
+pub fn items(file: &str) -> Vec<Item> {
+    let mut items = Vec::new();
+    let mut tokens: Vec<TokenTree> = Vec::new();
+    for token in file.parse::<TokenStream>().unwrap_or_default() {
+        tokens.push(token);
+        if is_whole(&tokens) {
+            items.extend(Item::new(&std::mem::take(&mut tokens)));
+        }
+    }
+    items.extend(Item::new(&tokens));
+    items
+}
+
+fn is_whole(tokens: &[TokenTree]) -> bool {
+    let has = |word| tokens.iter().any(|t| matches!(t, TokenTree::Ident(name) if name == word));
+    let ends_with_semicolon = ["use", "const", "static", "type"].into_iter().any(has)
+        && !has("fn")
+        && !has("impl")
+        && !has("struct");
+    match tokens {
+        [.., TokenTree::Punct(mark)] => mark.as_char() == ';',
+        // An inner attribute, or a `//!` comment.
+        [TokenTree::Punct(_), TokenTree::Punct(mark), _] if mark.as_char() == '!' => true,
+        [.., TokenTree::Group(group)] => {
+            group.delimiter() == Delimiter::Brace && !ends_with_semicolon
+        }
+        _ => false,
+    }
+}
+
+fn flatten(tokens: impl IntoIterator<Item = TokenTree>, words: &mut Vec<String>) {
+    for token in tokens {
+        if let TokenTree::Group(group) = token {
+            words.push(format!("{:?}", group.delimiter()));
+            flatten(group.stream(), words);
+            words.push(")".to_string());
+        } else {
+            words.push(token.to_string());
+        }
+    }
+}
+
+impl Item {
+    fn new(tokens: &[TokenTree]) -> Option<Item> {
+        let (first, last) = (tokens.first()?.span(), tokens.last()?.span());
+        let mut words = Vec::new();
+        flatten(tokens.iter().cloned(), &mut words);
+        Some(Item {
+            bytes: first.byte_range().start..last.byte_range().end,
+            lines: first.start().line..=last.end().line,
+            body_start: last.byte_range().start,
+            words,
+        })
+    }
+
+    pub fn mentions(&self, word: &str) -> bool {
+        self.words.iter().any(|found| found == word)
+    }
+
+    /// Does it define something of this name, or implement a trait of this name?
+    pub fn defines(&self, name: &str) -> bool {
+        const KEYWORDS: [&str; 7] = ["fn", "struct", "enum", "trait", "type", "const", "mod"];
+        let header = self.words.split(|word| word == "Brace").next().unwrap_or_default();
+        let before_for =
+            header.iter().position(|word| word == "for").map_or(&[][..], |i| &header[..i]);
+        before_for.iter().any(|word| word == name)
+            || self.words.windows(2).any(|pair| KEYWORDS.contains(&&*pair[0]) && pair[1] == name)
+    }
+
+    /// Is the same code among these items?
+    pub fn is_among<'a>(&self, others: impl IntoIterator<Item = &'a Item>) -> bool {
+        others.into_iter().any(|other| other.words == self.words)
+    }
+
+    /// Overwrites it with spaces, so that all else keeps its line and its place.
+    pub fn blank_out(&self, file: &mut String) {
+        let bytes = file[self.bytes.clone()].bytes();
+        let blank: String = bytes.map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
+        file.replace_range(self.bytes.clone(), &blank);
+    }
+}

@@ -1,0 +1,143 @@
+//! Building as much of a challenge as compiles.
+//!
+//! A challenge is one file, and it does not compile until its last task is done. So a copy of it is
+//! built with its checks, each item with an error is left out of the copy, and that is repeated
+//! until the rest compiles. The checks that remain can then run.
+
+use std::fs::{self, File};
+use std::path::PathBuf;
+
+use super::Folder;
+use super::cargo::{self, Build, Diagnostic};
+use super::items::{Item, items};
+use crate::Outcome;
+use crate::workshop::folder::at;
+
+/// The workshop's `tests/challenge.rs` includes this copy.
+const COPY: &str = ".gridquest/build/challenge.rs";
+const CHECKS: &str = ".gridquest/build/checks.rs";
+
+/// The checks are a child of the learner's file, so they see its private items too.
+const MODULES: &str = r#"
+#[path = "../../tests/checks/check.rs"] mod check;
+#[path = "checks.rs"] mod checks;
+mod yours { pub(super) use super::*; }
+"#;
+
+/// A check that had to be left out.
+pub struct Dropped {
+    /// The line of the checks at which it failed to compile.
+    pub line: usize,
+    /// Had any of the learner's own code been left out by then?
+    pub after_own_error: bool,
+}
+
+#[derive(Default)]
+pub struct Pruned {
+    pub program: Option<PathBuf>,
+    pub dropped: Vec<Dropped>,
+    /// The errors in the learner's own items, each with the first line of its item.
+    pub own_errors: Vec<(usize, Diagnostic)>,
+    /// The errors in the file as a whole.
+    pub all_errors: Vec<Diagnostic>,
+}
+
+/// Keeps other commands away from the copy and its program, for as long as the result lives.
+pub fn lock(folder: &Folder) -> Outcome<File> {
+    let build = folder.root.join(".gridquest/build");
+    let lock = || {
+        fs::create_dir_all(&build)?;
+        fs::write(build.join(".gitignore"), "*\n")?;
+        let file = File::create(build.join("lock"))?;
+        file.lock().map(|()| file)
+    };
+    Ok(lock().map_err(|error| at(&build, error))?)
+}
+
+/// `is_given` tells the items that are right as they stand. An error in one of those only means
+/// that something else is missing.
+pub fn build(
+    folder: &Folder,
+    file: &str,
+    mut code: String,
+    mut checks: String,
+    is_given: impl Fn(&Item) -> bool,
+) -> Outcome<Pruned> {
+    let mut pruned = Pruned::default();
+    let mut own_left_out = false;
+    // An included file may have no inner attributes.
+    for item in items(&code)
+        .iter()
+        .filter(|item| item.words.get(1).is_some_and(|w| w == "!") && item.words[0] == "#")
+    {
+        item.blank_out(&mut code);
+    }
+    loop {
+        let errors = match compile(folder, file, &code, &checks)? {
+            Build::Program(program) => return Ok(Pruned { program: Some(program), ..pruned }),
+            Build::Errors(errors) => errors,
+        };
+        let (code_items, check_items) = (items(&code), items(&checks));
+        let in_checks = blame(&errors, CHECKS, &check_items);
+        let (given, own): (Vec<_>, Vec<_>) =
+            blame(&errors, COPY, &code_items).into_iter().partition(|(item, ..)| is_given(item));
+
+        if pruned.all_errors.is_empty() {
+            let outside = errors.iter().filter(|error| line_in(error, CHECKS).is_none());
+            pruned.all_errors = outside.cloned().collect();
+        }
+        if pruned.own_errors.is_empty() {
+            let own = own.iter().map(|&(item, _, error)| (*item.lines.start(), error.clone()));
+            pruned.own_errors = own.collect();
+        }
+
+        // The learner's own items go last. Until then, a check can fail only by their shape.
+        if !in_checks.is_empty() || !given.is_empty() {
+            for (item, line, _) in in_checks {
+                item.blank_out(&mut checks);
+                pruned.dropped.push(Dropped { line, after_own_error: own_left_out });
+            }
+            given.iter().for_each(|(item, ..)| item.blank_out(&mut code));
+        } else if !own.is_empty() {
+            own.iter().for_each(|(item, ..)| item.blank_out(&mut code));
+            own_left_out = true;
+        } else {
+            return Ok(Pruned { all_errors: errors, ..pruned });
+        }
+        // No check needs `main`, and it would only fail in the next round.
+        let mains = code_items.iter().filter(|item| is_given(item) && item.defines("main"));
+        mains.for_each(|item| item.blank_out(&mut code));
+    }
+}
+
+fn compile(folder: &Folder, file: &str, code: &str, checks: &str) -> Outcome<Build> {
+    for (file, text) in [(COPY, format!("{code}\n{MODULES}")), (CHECKS, checks.to_string())] {
+        let path = folder.root.join(file);
+        fs::write(&path, text).map_err(|error| at(&path, error))?;
+    }
+    let arguments = ["rustc", "--profile=test", "--test=challenge", "--", "--cfg=checking"];
+    let mut build = cargo::build(&folder.root, &arguments, Some("challenge"))?;
+    if let Build::Errors(errors) = &mut build {
+        errors.iter_mut().for_each(|error| error.text = error.text.replace(COPY, file));
+    }
+    Ok(build)
+}
+
+fn line_in(error: &Diagnostic, file: &str) -> Option<usize> {
+    error.places.iter().find(|(name, _)| name.ends_with(file)).map(|&(_, line)| line)
+}
+
+/// Each error in this file, with its item and its line, from the top of the file down.
+fn blame<'a>(
+    errors: &'a [Diagnostic],
+    file: &str,
+    items: &'a [Item],
+) -> Vec<(&'a Item, usize, &'a Diagnostic)> {
+    let blame = |error| {
+        let line = line_in(error, file)?;
+        Some((items.iter().find(|item| item.lines.contains(&line))?, line, error))
+    };
+    let mut blamed: Vec<_> = errors.iter().filter_map(blame).collect();
+    blamed.sort_by_key(|&(_, line, _)| line);
+    blamed
+}

@@ -1,0 +1,78 @@
+//! A challenge is a program in which each task has a section of its own.
+//!
+//! ```text
+//! // Task 1: Rectangle (write, 2 points)
+//! // What to do, in as many lines as it takes.
+//!
+//! struct Rectangle { ... }
+//!
+//! // End of task 1.
+//! ```
+
+use std::ops::Range;
+
+use super::edits::Edit;
+use super::{Task, Work};
+
+/// A task, and where it is in a file.
+pub struct Section {
+    pub task: Task,
+    /// The line of its heading, from 1.
+    pub line: usize,
+    /// The bytes between its instruction and its end.
+    pub code: Range<usize>,
+}
+
+/// The sections of a challenge, in order.
+pub fn sections(file: &str) -> Vec<Section> {
+    let starts = file.match_indices("\n// Task ").map(|(newline, _)| newline + 1);
+    starts.filter_map(|start| section(file, start)).collect()
+}
+
+fn section(file: &str, start: usize) -> Option<Section> {
+    let (comment, _) = file[start..].split_once("\n\n")?;
+    let mut lines = comment.lines().map(|line| line.trim_start_matches('/'));
+    let (name, details) = lines.next()?.split_once(": ")?.1.split_once(" (")?;
+    let (work, points) = details.split_once(", ")?;
+    let work = match work {
+        "write" => Work::Write,
+        "fix" => Work::Fix,
+        "debug" => Work::Debug,
+        "test" => Work::Test,
+        _ => return None,
+    };
+    let instruction: Vec<&str> = lines.map(|line| line.strip_prefix(' ').unwrap_or(line)).collect();
+    let (name, instruction) = (name.to_string(), instruction.join("\n"));
+    let task = Task { name, points: super::points(points)?, instruction, work };
+
+    let first = start + comment.len() + "\n".len();
+    let code = first..first + file[first..].find("// End of task")?;
+    Some(Section { task, line: file[..start].lines().count() + 1, code })
+}
+
+/// The tasks of a challenge, in order.
+pub fn tasks(file: &str) -> Vec<Task> {
+    sections(file).into_iter().map(|section| section.task).collect()
+}
+
+/// The file with an edit made in the section of its task.
+pub fn edited(file: &str, edit: &Edit) -> Result<String, String> {
+    let section = sections(file).into_iter().find(|section| section.task.name == edit.task);
+    let code = section.ok_or(format!("there is no task {}", edit.task))?.code;
+    let new = edit.apply(&file[code.clone()])?;
+    Ok(format!("{}\n{}\n\n{}", &file[..code.start], new.trim_matches('\n'), &file[code.end..]))
+}
+
+/// The file as the learner first sees it. Each section holds what an edit of the kind `given`
+/// makes of it, or else nothing.
+pub fn starter(solution: &str, edits: &[Edit]) -> Result<String, String> {
+    let mut file = solution.to_string();
+    // From the last to the first, so that the places of the others stay true.
+    for Section { task, code, .. } in sections(solution).into_iter().rev() {
+        match edits.iter().find(|edit| edit.kind == "given" && edit.task == task.name) {
+            Some(edit) => file = edited(&file, edit)?,
+            None => file.replace_range(code, "\n"),
+        }
+    }
+    Ok(file)
+}
