@@ -18,7 +18,8 @@
 //!
 //! `run` gives the arguments. A case may have any number of files. With no `input` there is none,
 //! with no `output` nothing may be printed, and with no `status` it is 0. `error` names a piece of
-//! text that standard error must hold.
+//! text that standard error must hold. After the files and the input, a line `crlf` ends their
+//! lines as Windows does, and leaves the last with no ending.
 
 use super::{Task, Work};
 
@@ -89,6 +90,11 @@ fn case(paragraph: &str) -> Result<Case, String> {
             ("file", name) => case.files.push((name.to_string(), text)),
             ("run", words) => case.arguments = words.split_whitespace().map(String::from).collect(),
             ("input", "") => case.input = text,
+            ("crlf", "") => {
+                for text in case.files.iter_mut().map(|(_, text)| text).chain([&mut case.input]) {
+                    *text = text.lines().collect::<Vec<_>>().join("\r\n");
+                }
+            }
             ("output", "") => case.output = text,
             ("error", words) => case.error = words.to_string(),
             ("status", number) => case.status = number.parse().map_err(|_| "a bad status")?,

@@ -7,6 +7,7 @@
 
 mod excerpt;
 mod figures;
+mod session;
 
 use std::path::Path;
 use std::{env, fs};
@@ -41,13 +42,18 @@ fn directive(page: &Path, line: &str) -> Result<String, String> {
         Some(("figure", name)) => figures::draw(name),
         Some(("tasks", file)) if file.contains("/challenge") => task_list(&read(file)?),
         Some(("tasks", file)) => task_table(&read(file)?),
+        Some(("session", target)) => {
+            let (file, case) = target.split_once(':').unwrap_or((target, ""));
+            session::show(&read(file)?, case).map_err(|why| format!("{file}: {why}"))
+        }
         Some(("leader", note)) => leader(note),
         Some(("play", what)) => panel(what),
         Some(("include", target)) => {
             let (file, anchor) = target.split_once(':').unwrap_or((target, ""));
             include(file, &read(file)?, anchor).map_err(|why| format!("{file}: {why}"))
         }
-        _ => Err("expected include, figure, tasks, leader or play, alone on its line".to_string()),
+        _ => Err("expected include, figure, tasks, session, leader or play, alone on its line"
+            .to_string()),
     }
 }
 

@@ -16,6 +16,9 @@ use crate::workshop::exercise::cases_file;
 /// How many lines of right output are shown above the first wrong one.
 const CONTEXT: usize = 6;
 
+/// How many characters of a wrong line are shown.
+const WIDTH: usize = 100;
+
 /// The status with which a Rust program ends when it panics.
 const PANIC: i32 = 101;
 
@@ -83,6 +86,9 @@ fn describe(name: &str, case: &Case) -> String {
     if !case.input.is_empty() {
         text += &format!("Input:\n{}", indented(&case.input));
     }
+    if case.files.iter().any(|(_, contents)| contents.contains('\r')) {
+        text += "The lines end in \\r\\n, as on Windows, and the last has no ending.\n";
+    }
     text
 }
 
@@ -128,7 +134,7 @@ fn difference(expected: &str, got: &str) -> Option<String> {
             Some(&"") => "(an empty line)",
             Some(text) => text,
         };
-        text += &format!("{label} {shown}\n");
+        text += &format!("{label} {shown:.WIDTH$}\n");
     }
     if let (Some(expected), Some(got)) = (expected.get(line), got.get(line)) {
         let column = expected.chars().zip(got.chars()).take_while(|(a, b)| a == b).count();
