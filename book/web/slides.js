@@ -4,7 +4,7 @@
 (() => {
   /** @typedef {{ title: string, shown: Element[], prose: Element[], leader?: HTMLElement }} Slide */
 
-  const SLIDE_CONTENT = "figure, pre, .table-wrapper, .panel, details";
+  const SLIDE_CONTENT = "figure, pre, .table-wrapper, .panel, .task, details";
 
   /** In these sections the prose asks the question, so the room must see it too. */
   const QUESTIONS = /^(Predict|Going further)$/;

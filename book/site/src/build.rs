@@ -1,4 +1,4 @@
-//! Building the pages, and the chapters that play inside them.
+//! Building the pages, and the chapters and challenges that play inside them.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,12 +11,12 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// Builds the whole site, and returns its folder.
 pub fn site(root: &Path) -> Outcome<PathBuf> {
     check_tools()?;
-    let chapters = chapters(root);
+    let examples = playable_examples(root)?;
 
     let mut cargo = Command::new("cargo");
     cargo.args(["build", "--package", "gridquest", "--no-default-features", "--profile", "web"]);
     cargo.args(["--target", TARGET, "--target-dir", "target/wasm"]);
-    cargo.args(chapters.iter().flat_map(|chapter| ["--example", chapter]));
+    cargo.args(examples.iter().flat_map(|example| ["--example", example]));
     run(cargo.current_dir(root))?;
 
     // mdBook empties the site's folder, so it goes before the copying.
@@ -33,17 +33,24 @@ pub fn site(root: &Path) -> Outcome<PathBuf> {
         fs::copy(script.path(), play.join(script.file_name()))?;
     }
     let built = root.join(format!("target/wasm/{TARGET}/web/examples"));
-    for file in chapters.iter().map(|chapter| format!("{chapter}.wasm")) {
+    for file in examples.iter().map(|example| format!("{example}.wasm")) {
         fs::copy(built.join(&file), play.join(&file))?;
     }
     Ok(site)
 }
 
-/// The names of the chapters and the challenges. A reader's own `scratch.rs` is left alone.
-fn chapters(root: &Path) -> Vec<String> {
-    let exists = |name: &String| root.join(format!("examples/{name}.rs")).exists();
-    let numbered = |kind| (1..).map(move |number| format!("{kind}{number}")).take_while(exists);
-    numbered("chapter").chain(numbered("challenge")).collect()
+/// The names of the chapters and the challenges. The projects, and a reader's own `scratch.rs`,
+/// have no panel.
+fn playable_examples(root: &Path) -> Outcome<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(root.join("examples"))? {
+        let file = entry?.file_name().display().to_string();
+        let Some(name) = file.strip_suffix(".rs") else { continue };
+        if matches!(name.trim_end_matches(char::is_numeric), "chapter" | "challenge") {
+            names.push(name.to_string());
+        }
+    }
+    Ok(names)
 }
 
 fn check_tools() -> Outcome {

@@ -1,4 +1,4 @@
-// The frame around a playable chapter: its seed, its button, and what it shows when it fails.
+// The frame around a playable chapter or challenge: its seed, its button, and what it shows when it fails.
 
 import { element } from "./element.js";
 import { Runner } from "./runner.js";
@@ -23,12 +23,15 @@ function setUp(panel) {
   const container = element("div", { className: "container" });
   const problem = element("p", { className: "problem", role: "alert" });
   panel.replaceChildren(bar, container, problem);
+  // The panels of a page have the same controls, so a screen reader needs to tell them apart.
+  panel.role = "group";
+  panel.ariaLabel = name.textContent;
 
   /** @type {Runner | undefined} */
   let running;
   /** @param {unknown} error */
   const fail = (error) => {
-    problem.textContent = `The chapter stopped: ${error}. Press Restart to try again.`;
+    problem.textContent = `The program stopped: ${error}. Press Restart to try again.`;
   };
 
   bar.onsubmit = (event) => {

@@ -14,6 +14,13 @@ const SITE = path.join(ROOT, "target/book");
 
 export const PAGES = readdirSync(SITE).filter((file) => file.endsWith(".html"));
 
+/** The names of the chapters and the challenges. */
+export const EXAMPLES = readdirSync(path.join(ROOT, "examples"))
+  .map((file) => path.basename(file, ".rs"))
+  .filter((name) => /^(chapter|challenge)\d+$/.test(name));
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
 // The plainest of hosts: the site is in a subfolder, and WebAssembly gets no type of its own.
 const TYPES = {
   ".html": "text/html",
@@ -52,6 +59,8 @@ after(async () => {
 /** Opens a page. An error in its console, or a request to another host, fails the test. */
 export async function open(file, options = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
+  // This only catches a hang. A busy machine can take long over the page that holds the whole book.
+  context.setDefaultTimeout(120_000);
   await context.route(
     (url) => !url.href.startsWith(BASE),
     (route) => {
@@ -72,33 +81,32 @@ export async function sizeOf(file) {
   return (await readFile(path.join(SITE, file))).length;
 }
 
-/** Starts a page's panel by keyboard, and waits until it shows something. */
-export async function play(page, seed = 7) {
-  await page.getByLabel("Seed").fill(String(seed));
+/** Starts an example's panel by keyboard, waits until it shows something, and returns it. */
+export async function play(page, example, seed = 7) {
+  const panel = page.getByRole("group", { name: `examples/${example}.rs` });
+  await panel.getByLabel("Seed").fill(String(seed));
   await page.keyboard.press("Enter");
-  await page.locator(".panel .screen:not(:empty), .panel canvas[aria-label]").waitFor();
+  await panel.locator(".screen:not(:empty), canvas[aria-label]").waitFor();
+  return panel;
 }
 
 /** Does something to a terminal, and waits for the answer. */
-export async function act(page, action) {
-  const before = await screen(page);
+export async function act(panel, action) {
+  const before = [await panel.locator(".screen").elementHandle(), await screen(panel)];
   await action();
-  await page.waitForFunction(
-    (old) => document.querySelector(".screen").textContent !== old,
-    before,
-  );
+  await panel.page().waitForFunction(([screen, old]) => screen.textContent !== old, before);
 }
 
-export async function type(page, line) {
-  await page.getByLabel("Your line").fill(line);
-  await act(page, () => page.keyboard.press("Enter"));
+export async function type(panel, line) {
+  await panel.getByLabel("Your line").fill(line);
+  await act(panel, () => panel.page().keyboard.press("Enter"));
 }
 
-export function screen(page) {
-  return page.locator(".screen").textContent();
+export function screen(panel) {
+  return panel.locator(".screen").textContent();
 }
 
-/** What the chapter prints outside the browser, with no display. */
+/** What an example prints outside the browser, with no display. */
 export function native(example, seed, lines) {
   const command = ["run", "--quiet", "--example", example, "--", "--seed", String(seed)];
   const input = lines.map((line) => `${line}\n`).join("");

@@ -31,7 +31,7 @@ async function colourAfter(page, action) {
 
 test("Binary Sudoku takes both clicks, and the browser's menu stays shut", async () => {
   const page = await open("chapter18.html");
-  await play(page);
+  await play(page, "chapter18");
   await page.evaluate(() =>
     addEventListener("contextmenu", (e) => (window.menu = !e.defaultPrevented)),
   );
@@ -49,7 +49,7 @@ test("Binary Sudoku takes both clicks, and the browser's menu stays shut", async
 
 test("Binary Sudoku can be played with no mouse", async () => {
   const page = await open("chapter18.html");
-  await play(page);
+  await play(page, "chapter18");
   await shows(page, "Left click");
   const press = (key) => colourAfter(page, () => page.keyboard.press(key));
   for (const key of [...Array(10).fill("Shift+ArrowLeft"), ...Array(14).fill("Shift+ArrowUp")]) {
@@ -61,7 +61,7 @@ test("Binary Sudoku can be played with no mouse", async () => {
 
 test("the squirrel reaches the nut, and the arrow keys neither scroll nor turn the page", async () => {
   const page = await open("chapter24.html");
-  await play(page);
+  await play(page, "chapter24");
   const scrolled = await page.evaluate(() => scrollY);
   for (const key of [...Array(4).fill("ArrowRight"), ...Array(8).fill("ArrowUp")]) {
     await page.keyboard.press(key);
@@ -79,7 +79,7 @@ test("on a phone, buttons and a field stand in for the keys", async () => {
     viewport: { width: 360, height: 740 },
     hasTouch: true,
   });
-  await play(page);
+  await play(page, "chapter24");
   await page.getByLabel("Right", { exact: true }).tap();
   await shows(page, "fuel 19");
   await page.getByLabel("Letter key").fill("N");
@@ -88,7 +88,7 @@ test("on a phone, buttons and a field stand in for the keys", async () => {
 
 test("the searches race, and can be stepped both ways", async () => {
   const page = await open("chapter26.html");
-  await play(page);
+  await play(page, "chapter26");
   for (const key of ["r", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
   await shows(page, "Step 1 of");
   for (const key of ["c", "e"]) await page.keyboard.press(key);
