@@ -1,22 +1,30 @@
 //! Cutting the part that an anchor names out of a file.
 
-/// The part of the text that the anchor names:
+use std::ops::Range;
+
+/// The part of the text that the anchor names, with an empty line between its items.
+pub fn cut(text: &str, anchor: &str) -> Result<String, String> {
+    let lines: Vec<&str> = text.lines().collect();
+    let parts = ranges(text, anchor)?.into_iter().map(|range| unindent(&lines[range]));
+    Ok(parts.collect::<Vec<_>>().join("\n\n"))
+}
+
+/// The indices of the lines that the anchor names:
 ///
-/// - nothing: all of it;
+/// - nothing: all of them;
 /// - `Point,flip`: those Rust items, with their doc comments and attributes;
 /// - `"from".."to"`: from the first line that holds `from` up to, but not with, the next line that
 ///   holds `to`. An empty `to` is the end of the text.
-pub fn cut(text: &str, anchor: &str) -> Result<String, String> {
+pub fn ranges(text: &str, anchor: &str) -> Result<Vec<Range<usize>>, String> {
     let lines: Vec<&str> = text.lines().collect();
     if anchor.is_empty() {
-        return Ok(unindent(&lines));
+        return Ok(vec![trim(&lines, 0..lines.len())]);
     }
     if let Some(quoted) = anchor.strip_prefix('"').and_then(|a| a.strip_suffix('"')) {
         let (from, to) = quoted.split_once("\"..\"").ok_or("expected \"from\"..\"to\"")?;
-        return between(&lines, from, to).map(unindent);
+        return Ok(vec![trim(&lines, between(&lines, from, to)?)]);
     }
-    let items = anchor.split(',').map(|name| item(&lines, name).map(unindent));
-    Ok(items.collect::<Result<Vec<_>, _>>()?.join("\n\n"))
+    anchor.split(',').map(|name| item(&lines, name)).collect()
 }
 
 /// The `impl`, function or module that the anchor's part lies in, if it lies in one.
@@ -34,7 +42,7 @@ pub fn home(text: &str, anchor: &str) -> Option<String> {
     Some(opening.trim_start_matches("pub ").split(['(', '{']).next()?.trim().to_string())
 }
 
-fn between<'a>(lines: &'a [&'a str], from: &str, to: &str) -> Result<&'a [&'a str], String> {
+fn between(lines: &[&str], from: &str, to: &str) -> Result<Range<usize>, String> {
     let find = |text: &str, first: usize| {
         (first..lines.len())
             .find(|&index| lines[index].contains(text))
@@ -42,11 +50,11 @@ fn between<'a>(lines: &'a [&'a str], from: &str, to: &str) -> Result<&'a [&'a st
     };
     let start = find(from, 0)?;
     let end = if to.is_empty() { lines.len() } else { find(to, start + 1)? };
-    Ok(&lines[start..end])
+    Ok(start..end)
 }
 
 /// This leans on rustfmt: an item ends at the first `}` that is indented as its first line is.
-fn item<'a>(lines: &'a [&'a str], name: &str) -> Result<&'a [&'a str], String> {
+fn item(lines: &[&str], name: &str) -> Result<Range<usize>, String> {
     let found: Vec<usize> = (0..lines.len()).filter(|&i| defines(lines[i], name)).collect();
     let [first] = found[..] else {
         return Err(format!("{} items are named {name:?}", found.len()));
@@ -59,7 +67,7 @@ fn item<'a>(lines: &'a [&'a str], name: &str) -> Result<&'a [&'a str], String> {
     } else {
         (first..lines.len()).find(|&index| closes(lines[index]))
     };
-    Ok(&lines[start..=last.ok_or(format!("{name:?} has no end"))?])
+    Ok(start..last.ok_or(format!("{name:?} has no end"))? + 1)
 }
 
 fn defines(line: &str, name: &str) -> bool {
@@ -73,9 +81,16 @@ fn indent(line: &str) -> usize {
     line.len() - line.trim_start_matches(' ').len()
 }
 
+/// The range without the empty lines at its ends.
+fn trim(lines: &[&str], range: Range<usize>) -> Range<usize> {
+    let mut filled = range.filter(|&index| !lines[index].is_empty());
+    let Some(first) = filled.next() else { return 0..0 };
+    first..filled.next_back().unwrap_or(first) + 1
+}
+
 fn unindent(lines: &[&str]) -> String {
     let filled = lines.iter().filter(|line| !line.trim().is_empty());
     let margin = filled.map(|line| indent(line)).min().unwrap_or(0);
     let lines = lines.iter().map(|line| line.get(margin..).unwrap_or(""));
-    lines.collect::<Vec<_>>().join("\n").trim_matches('\n').to_string()
+    lines.collect::<Vec<_>>().join("\n")
 }

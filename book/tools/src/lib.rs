@@ -5,6 +5,7 @@
 //! clean, and it fails on anything that it cannot find. The appendix "Working on the crate" lists
 //! the directives.
 
+mod answers;
 mod excerpt;
 mod figures;
 mod session;
@@ -47,7 +48,7 @@ fn directive(page: &Path, line: &str) -> Result<String, String> {
             session::show(&read(file)?, case).map_err(|why| format!("{file}: {why}"))
         }
         Some(("leader", note)) => leader(note),
-        Some(("play", what)) => panel(what),
+        Some(("play", what)) => panel(page, what),
         Some(("include", target)) => {
             let (file, anchor) = target.split_once(':').unwrap_or((target, ""));
             include(file, &read(file)?, anchor).map_err(|why| format!("{file}: {why}"))
@@ -66,8 +67,10 @@ fn include(file: &str, text: &str, anchor: &str) -> Result<String, String> {
         let output = excerpt::cut(header.map_or(text, |(_, body)| body), anchor)?;
         return Ok(format!("{fence}text\n{output}\n{fence}"));
     }
-    let lines = text.lines().filter(|line| lab::marker(line).is_none());
-    let text = lines.collect::<Vec<_>>().join("\n");
+    let (text, is_answer) = answers::without_lab_markers(text);
+    let ranges = excerpt::ranges(&text, anchor)?;
+    answers::refuse_solutions(file, &text, &ranges)?;
+    let attribute = answers::lab_attribute(&is_answer, &ranges);
     let code = excerpt::cut(&text, anchor)?;
     let mut place = match file.strip_prefix("../../") {
         Some(from_root) => from_root.to_string(),
@@ -79,16 +82,17 @@ fn include(file: &str, text: &str, anchor: &str) -> Result<String, String> {
     if let Some(home) = excerpt::home(&text, anchor) {
         place += &format!(" · inside {}", figures::escape(&home));
     }
-    Ok(format!("<p class=\"source\">{place}</p>\n\n{fence}rust,ignore\n{code}\n{fence}"))
+    Ok(format!("<p class=\"source\"{attribute}>{place}</p>\n\n{fence}rust,ignore\n{code}\n{fence}"))
 }
 
-/// The tasks of a challenge, each with its whole instruction.
+/// The tasks of a challenge, each with its whole instruction. A task is one slide.
 fn task_list(challenge: &str) -> Result<String, String> {
     let describe = |(number, task): (usize, Task)| {
         let Task { name, points, instruction, work } = task;
         let work = format!("{work:?}").to_lowercase();
         let unit = if points == 1 { "point" } else { "points" };
-        format!("**Task {number}: {work} `{name}`** ({points} {unit}). {instruction}")
+        let heading = format!("**Task {number}: {work} `{name}`** ({points} {unit}).");
+        format!("<div class=\"task\">\n\n{heading} {instruction}\n\n</div>")
     };
     let tasks: Vec<String> = (1..).zip(challenge::tasks(challenge)).map(describe).collect();
     if tasks.is_empty() { Err("the file has no tasks".to_string()) } else { Ok(tasks.join("\n\n")) }
@@ -118,12 +122,15 @@ fn leader(note: &str) -> Result<String, String> {
     Ok(format!(r#"<aside class="leader" data-minutes="{minutes}">{advice}</aside>"#))
 }
 
-/// The place where a chapter plays inside its page. Only `cargo book` builds what plays there, so
-/// under plain mdBook there is nothing.
-fn panel(what: &str) -> Result<String, String> {
+/// The place where a chapter or a challenge plays inside its page. Only `cargo book` builds what
+/// plays there, so under plain mdBook there is nothing.
+fn panel(page: &Path, what: &str) -> Result<String, String> {
     let (example, kind) = what.split_once(' ').unwrap_or((what, "console"));
     if !["console", "ocean", "window"].contains(&kind) {
         return Err(format!("a panel is a console, an ocean or a window, not {kind:?}"));
+    }
+    if !page.with_file_name(format!("../../examples/{example}.rs")).exists() {
+        return Err(format!("there is no example {example:?}"));
     }
     if env::var_os("GRIDQUEST_PANELS").is_none() {
         return Ok(String::new());
