@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use gridquest_book::expand;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
-fn root() -> PathBuf {
+pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
 /// The files of a folder that have this extension, each with its text.
-fn files(folder: &str, extension: &str) -> Vec<(PathBuf, String)> {
+pub fn files(folder: &str, extension: &str) -> Vec<(PathBuf, String)> {
     let paths = fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().path());
     paths
         .filter(|path| path.extension().is_some_and(|found| found == extension))
@@ -19,11 +19,11 @@ fn files(folder: &str, extension: &str) -> Vec<(PathBuf, String)> {
         .collect()
 }
 
-fn pages() -> Vec<(PathBuf, String)> {
+pub fn pages() -> Vec<(PathBuf, String)> {
     files("book/src", "md")
 }
 
-fn events(text: &str) -> Parser<'_> {
+pub fn events(text: &str) -> Parser<'_> {
     Parser::new_ext(text, Options::ENABLE_TABLES)
 }
 
@@ -88,6 +88,7 @@ fn a_missing_anchor_file_or_figure_is_an_error_that_names_its_line() {
         "{{#include ../../examples/chapter1.rs:\"pub fn flip\"..\"no such text\"}}",
         "{{#include ../../examples/chapter0.rs}}",
         "{{#figure no-such-figure}}",
+        "{{#play challenge0}}",
         "Not alone: {{#include ../../examples/chapter1.rs}}",
     ] {
         let error = expand(&page, &format!("# Title\n{directive}")).unwrap_err();
