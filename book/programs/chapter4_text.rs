@@ -3,14 +3,14 @@ fn describe(text: &str) {
 }
 
 fn main() {
-    let name = "Ren";
-    describe(name);
+    let word = "caf";
+    describe(word);
 
-    let mut name = name.to_string();
-    name.push('é');
-    describe(&name);
+    let mut word = word.to_string();
+    word.push('é');
+    describe(&word);
 
-    for letter in name.chars() {
+    for letter in word.chars() {
         println!("{letter}");
     }
 }

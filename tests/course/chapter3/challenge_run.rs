@@ -1,0 +1,14 @@
+//! A scripted run of challenge 3. The chapter's page shows a part of it.
+
+use super::challenge;
+use crate::script::{snapshot, survives_odd_lines};
+
+#[test]
+fn full_rows_drain_and_sand_beside_the_tank_is_spilled() {
+    snapshot("challenge", challenge::play, "2/7/4/0/9/10/");
+}
+
+#[test]
+fn it_survives_odd_lines() {
+    survives_odd_lines(challenge::play);
+}
