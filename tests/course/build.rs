@@ -1,7 +1,7 @@
 //! The build script. It lists the files of the course, so that nobody has to keep a list by hand.
 //!
 //! It writes `shipped.rs`, with all that `gridquest workshop init` copies, and `modules.rs`, with a
-//! module for each chapter of the test program in this folder.
+//! module for each chapter and project of the test program in this folder.
 
 use std::path::Path;
 use std::{env, fs};
@@ -24,6 +24,10 @@ fn main() {
         }
         if let Some(number) = name.strip_prefix("chapter") {
             modules += &chapter_module(number, &mut shipped);
+        } else if course.join(&name).join("workshop/cases.txt").exists() {
+            // A project's solution has unit tests of its own.
+            let solution = full(&format!("examples/{name}.rs"));
+            modules += &format!("#[allow(dead_code)] #[path = {solution}] mod {name};\n");
         }
     }
 

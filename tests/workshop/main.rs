@@ -9,5 +9,6 @@ mod folder;
 
 mod commands;
 mod labs;
+mod projects;
 mod proofs;
 mod race;

@@ -130,14 +130,27 @@ fn every_project() {
         let solution = workshop.solution(name);
         let cases = workshop.read(&format!(".gridquest/projects/{name}.txt"));
         let silent = check(&workshop, name, &file, "fn main() {}", 1);
-        for milestone in project::parse(&cases).unwrap().milestones {
-            let task = milestone.task.name;
-            assert_eq!(state(&silent, &task), "wrong answer");
-            let wrongs = answers(&format!("{name}/answers.txt"), "wrong", &task);
+        let milestones = project::parse(&cases).unwrap().milestones;
+        let tasks: Vec<&str> = milestones.iter().map(|one| one.task.name.as_str()).collect();
+        let of_kind = |kind, task| answers(&format!("{name}/answers.txt"), kind, task);
+        for task in &tasks {
+            assert_eq!(state(&silent, task), "wrong answer");
+            let wrongs = of_kind("wrong", task);
             assert!(wrongs.len() >= 2, "{task} needs two wrong answers");
             for wrong in wrongs {
                 let report = check(&workshop, name, &file, &wrong.apply(&solution).unwrap(), 1);
-                assert_ne!(state(&report, &task), "passed", "{wrong:?}");
+                assert_ne!(state(&report, task), "passed", "{wrong:?}");
+            }
+        }
+
+        // Each milestone earns its points without the later ones, and none before its time.
+        let mut code = solution.clone();
+        for done in (1..tasks.len()).rev() {
+            let edit = of_kind("before", tasks[done]).pop().expect(tasks[done]);
+            code = edit.apply(&code).unwrap();
+            let report = check(&workshop, name, &file, &code, 1);
+            for (index, task) in tasks.iter().enumerate() {
+                assert_eq!(state(&report, task) == "passed", index < done, "{report}");
             }
         }
         let other = fs::read_to_string(format!("tests/course/{name}/other_solution.rs")).unwrap();

@@ -8,7 +8,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, thread};
 
-/// Compiles and runs a program under the name that a reader is told to give it.
+/// Compiles and runs a program under the name that a reader is told to give it. Beside it may lie
+/// its input, in a `.in` file, and its arguments, one a line in a `.args` file.
 fn output_of(program: &Path) -> String {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("examples")).unwrap();
@@ -22,6 +23,8 @@ fn output_of(program: &Path) -> String {
         assert!(output.stderr.is_empty(), "{} has warnings", program.display());
         let typed = File::open(program.with_extension("in")).map_or(Stdio::null(), Stdio::from);
         let mut command = Command::new(folder.path().join("scratch"));
+        let arguments = fs::read_to_string(program.with_extension("args")).unwrap_or_default();
+        command.args(arguments.lines()).current_dir(program.parent().unwrap());
         output = command.env("RUST_BACKTRACE", "0").stdin(typed).output().unwrap();
     }
     tidy(&String::from_utf8([output.stdout, output.stderr].concat()).unwrap())

@@ -1,0 +1,109 @@
+//! What `check` and `reset` do with a project.
+
+use std::fs::File;
+
+use crate::folder::{Workshop, state};
+
+const MAIN: &str = "projects/minesweeper/src/main.rs";
+
+/// A workshop in which Minesweeper has just been started.
+fn begun() -> (Workshop, File) {
+    let (workshop, turn) = Workshop::take_turn();
+    workshop.new_project("minesweeper");
+    (workshop, turn)
+}
+
+/// The solution, with one piece of it replaced.
+fn solution_but(workshop: &Workshop, old: &str, new: &str) -> String {
+    let solution = workshop.solution("minesweeper");
+    assert_eq!(solution.matches(old).count(), 1, "{old}");
+    solution.replace(old, new)
+}
+
+fn check(workshop: &Workshop, code: &str, status: i32) -> String {
+    workshop.write(MAIN, code);
+    workshop.expect(status, "check minesweeper")
+}
+
+#[test]
+fn a_project_that_does_not_exist_says_which_cargo_new_to_run() {
+    let parent = tempfile::tempdir().unwrap();
+    let workshop = Workshop::init(parent.path());
+    for (command, name) in [("check", "minesweeper"), ("check", "life"), ("reset", "sokoban")] {
+        let message = workshop.expect(2, &format!("{command} {name}"));
+        assert!(message.contains(&format!("cargo new projects/{name}")), "{message}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn line_endings_and_trailing_spaces_do_not_matter_but_leading_spaces_do() {
+    let (workshop, _turn) = begun();
+    for (ending, status) in [(r"  \r\n", 0), (r"\n ", 1)] {
+        let changed = format!(r#"io::stdout(), "{{}}", text.replace('\n', "{ending}")"#);
+        check(&workshop, &solution_but(&workshop, r#"io::stdout(), "{text}""#, &changed), status);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_program_that_runs_away_is_stopped_and_named() {
+    let (workshop, _turn) = begun();
+    for (body, name) in [
+        ("loop { std::thread::park() }", "endless loop"),
+        (r#"loop { println!("on and on") }"#, "endless output"),
+        (r#"loop { eprintln!("\x1b[2J on and on") }"#, "endless output"),
+        ("main()", "stack overflow"),
+        ("todo!()", "panicked"),
+    ] {
+        let report = check(&workshop, &format!("fn main() {{ {body} }}"), 1);
+        assert_eq!(state(&report, "size"), name);
+        assert!(report.contains("Command: minesweeper size field.txt"), "{report}");
+        assert!(report.lines().count() < 40 && !report.contains('\x1b'), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_failure_shows_the_input_and_the_first_difference() {
+    let (workshop, _turn) = begun();
+    let code = solution_but(&workshop, "Flagged => State::Hidden", "Flagged => State::Flagged");
+    insta::assert_snapshot!("flag_stays", check(&workshop, &code, 1));
+
+    let report = check(&workshop, r#"fn main() { print!("{}", "x".repeat(50_000)) }"#, 1);
+    assert!(report.contains("Got:      xxx") && report.len() < 1000, "{report}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_compile_error_is_shown() {
+    let (workshop, _turn) = begun();
+    let report = check(&workshop, "fn main() {\n    let mines: usize = \"three\";\n}\n", 1);
+    for piece in ["error[E0308]", "main.rs:2:", "It does not compile yet"] {
+        assert!(report.contains(piece), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_project_that_is_split_into_modules_passes() {
+    let (workshop, _turn) = begun();
+    let game = solution_but(&workshop, "fn main()", "pub fn start()");
+    workshop.write("projects/minesweeper/src/game.rs", &game);
+    check(&workshop, "mod game;\nfn main() -> std::process::ExitCode { game::start() }\n", 0);
+    assert_eq!(workshop.progress()["projects"][0]["points"], 20);
+}
+
+#[test]
+#[ignore = "slow"]
+fn reset_keeps_the_work() {
+    let (workshop, _turn) = begun();
+    let (fresh, solution) = (workshop.read(MAIN), workshop.solution("minesweeper"));
+    check(&workshop, &solution, 0);
+
+    let message = workshop.expect(0, "reset minesweeper");
+    let kept = message.split_once(" is kept in ").unwrap().1.split_once(".\n").unwrap().0;
+    assert_eq!((workshop.read(kept), workshop.read(MAIN)), (solution, fresh));
+    assert_eq!(state(&workshop.expect(1, "check minesweeper"), "size"), "not written yet");
+    assert_eq!(workshop.progress()["projects"][0]["points"], 0);
+}
