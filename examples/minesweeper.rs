@@ -91,6 +91,7 @@ impl Field {
             if self.cells[index].state == State::Hidden {
                 self.cells[index].state = State::Revealed;
                 if !self.cells[index].is_mine && self.count(index) == 0 {
+                    // `extend` pushes every item of another list.
                     waiting.extend(self.neighbours(index));
                 }
             }
@@ -131,8 +132,8 @@ fn obey(field: &mut Field, line: &str) -> Result<(), String> {
     if words.len() != 3 {
         return Err("a command has three words, as in: reveal 2 0".to_string());
     }
-    let x: usize = words[1].parse().map_err(|_| "x must be a whole number from 0")?;
-    let y: usize = words[2].parse().map_err(|_| "y must be a whole number from 0")?;
+    let x: usize = words[1].parse().map_err(|_| "x is not a column's number".to_string())?;
+    let y: usize = words[2].parse().map_err(|_| "y is not a row's number".to_string())?;
     if x >= field.width || y >= field.height {
         return Err(format!("({x}, {y}) is outside the field"));
     }

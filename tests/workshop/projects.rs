@@ -70,6 +70,9 @@ fn a_failure_shows_the_input_and_the_first_difference() {
     let code = solution_but(&workshop, "Flagged => State::Hidden", "Flagged => State::Flagged");
     insta::assert_snapshot!("flag_stays", check(&workshop, &code, 1));
 
+    let report = check(&workshop, &solution_but(&workshop, "io::stderr()", "io::stdout()"), 1);
+    assert!(report.contains("whose message goes to standard error"), "{report}");
+
     let report = check(&workshop, r#"fn main() { print!("{}", "x".repeat(50_000)) }"#, 1);
     assert!(report.contains("Got:      xxx") && report.len() < 1000, "{report}");
 }

@@ -103,7 +103,10 @@ fn fault(case: &Case, run: &Run) -> Option<(Verdict, String)> {
         Ending::Status(status) => status,
     };
     let fault = if let Some(difference) = difference(&case.output, &run.output) {
-        difference
+        match case.error.as_str() {
+            "" => difference,
+            _ => format!("This is bad input, whose message goes to standard error.\n{difference}"),
+        }
     } else if status != Some(case.status) {
         let got = status.map_or("none, since it crashed".to_string(), |code| code.to_string());
         format!(
