@@ -112,9 +112,9 @@ test("a search result quotes no answer while the switch is on", async () => {
   const page = await open("chapter2.html?search=last_row");
   const results = page.locator("#mdbook-searchresults");
   await results.getByRole("link").first().waitFor();
-  assert.ok((await results.innerText()).includes(ANSWER));
+  assert.match(await results.innerText(), /last_row - point/);
   await switchOf(page).click();
-  assert.ok(!(await results.innerText()).includes(ANSWER));
+  assert.doesNotMatch(await results.innerText(), /last_row/);
   assert.ok(await results.getByRole("link").first().isVisible());
 });
 
