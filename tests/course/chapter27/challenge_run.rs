@@ -1,0 +1,15 @@
+//! A scripted run of challenge 27, which the chapter's page shows.
+
+use super::challenge;
+use crate::script::{snapshot, survives_odd_lines};
+
+#[test]
+fn each_sort_wins_some_races() {
+    let text = snapshot("challenge", challenge::play, "2/2/2/2/2/");
+    assert!(text.contains("You win the bet.") && text.contains("You lose the bet."));
+}
+
+#[test]
+fn it_survives_odd_lines() {
+    survives_odd_lines(challenge::play);
+}
