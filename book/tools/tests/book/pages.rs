@@ -148,6 +148,7 @@ fn every_chapter_has_a_page_with_all_its_parts() {
             continue;
         }
         let page = fs::read_to_string(root().join(format!("book/src/{name}.md"))).unwrap();
+        let challenge = name.replace("chapter", "challenge");
         for part in [
             &format!("cargo run --example {name}"),
             &format!("tests/course/{name}/"),
@@ -158,10 +159,20 @@ fn every_chapter_has_a_page_with_all_its_parts() {
             "{{#figure",
             "## Predict",
             "## A natural mistake",
+            "## The challenge",
+            &format!("include ../../tests/course/{name}/challenge.snap"),
+            &format!("{{{{#play {challenge}"),
+            &format!("tasks ../../examples/{challenge}.rs"),
+            &format!("gridquest workshop watch {challenge}"),
             "## Going further",
         ] {
             assert!(page.contains(part), "{name}.md lacks {part}");
         }
+        let (_, last) = page.rsplit_once("\n## ").unwrap();
+        assert!(
+            last.starts_with("In the Rust book") && last.contains("doc.rust-lang.org/book/"),
+            "{name}.md does not end with links to the Rust book"
+        );
     }
 }
 
