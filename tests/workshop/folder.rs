@@ -1,5 +1,6 @@
 //! A workshop folder to test in.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -65,6 +66,22 @@ impl Workshop {
 
     pub fn write(&self, file: &str, text: impl AsRef<[u8]>) {
         fs::write(self.root.join(file), text).unwrap();
+    }
+
+    /// Every file outside `target`, with its bytes.
+    pub fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        let (mut files, mut folders) = (BTreeMap::new(), vec![self.root.clone()]);
+        while let Some(folder) = folders.pop() {
+            for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+                if path.is_file() {
+                    let file = path.strip_prefix(&self.root).unwrap();
+                    files.insert(file.to_path_buf(), fs::read(&path).unwrap());
+                } else if !path.ends_with("target") {
+                    folders.push(path);
+                }
+            }
+        }
+        files
     }
 
     pub fn solution(&self, exercise: impl Display) -> String {

@@ -12,3 +12,4 @@ mod labs;
 mod projects;
 mod proofs;
 mod race;
+mod released;

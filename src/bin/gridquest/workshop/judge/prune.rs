@@ -17,12 +17,12 @@ use crate::workshop::folder::at;
 const COPY: &str = ".gridquest/build/challenge.rs";
 const CHECKS: &str = ".gridquest/build/checks.rs";
 
-/// The checks are a child of the learner's file, so they see its private items too.
-const MODULES: &str = r#"
-#[path = "../../tests/checks/check.rs"] mod check;
-#[path = "checks.rs"] mod checks;
-mod yours { pub(super) use super::*; }
-"#;
+/// The checks are a child of the learner's file, so they see its private items too. This goes at the
+/// start of the first line, so that every line keeps its number.
+const MODULES: &str = concat!(
+    r#"#[path = "../../tests/checks/check.rs"] mod check; #[path = "checks.rs"] mod checks; "#,
+    "mod yours { pub(super) use super::*; } ",
+);
 
 /// A check that had to be left out.
 pub struct Dropped {
@@ -111,7 +111,7 @@ pub fn build(
 }
 
 fn compile(folder: &Folder, file: &str, code: &str, checks: &str) -> Outcome<Build> {
-    for (file, text) in [(COPY, format!("{code}\n{MODULES}")), (CHECKS, checks.to_string())] {
+    for (file, text) in [(COPY, format!("{MODULES}{code}")), (CHECKS, checks.to_string())] {
         let path = folder.root.join(file);
         fs::write(&path, text).map_err(|error| at(&path, error))?;
     }
