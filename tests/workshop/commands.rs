@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::command::{command, finish, gridquest};
 use crate::folder::{Workshop, lab_file};
-use gridquest::course::lab;
+use gridquest::course::{challenge, lab, project};
 use tempfile::{TempDir, tempdir};
 
 fn fresh() -> (Workshop, TempDir) {
@@ -63,7 +63,39 @@ fn a_workshop_asks_for_the_same_crates_as_the_course() {
             "{line}"
         );
     }
+    // Its lock files hold no version that the course's own does not.
+    let locks = workshop.read("Cargo.lock") + &workshop.read("race/Cargo.lock");
+    for line in locks.lines().filter(|line| line.starts_with("checksum")) {
+        assert!(include_str!("../../Cargo.lock").contains(line), "{line}");
+    }
     assert!(library.contains(&format!("version = \"{}\"", env!("CARGO_PKG_VERSION"))));
+}
+
+#[test]
+fn challenges_and_projects_have_hints_and_give_at_least_half_of_the_points() {
+    let (workshop, _parent) = fresh();
+    let progress = workshop.progress();
+    let rows = |kind: &str| progress[kind].as_array().unwrap();
+    let most = |kind| rows(kind).iter().map(|row| row["max_points"].as_u64().unwrap()).sum::<u64>();
+    assert_eq!((most("labs"), rows("challenges").len()), (207, rows("labs").len()));
+    assert!(most("challenges") + most("projects") >= most("labs"));
+
+    for row in rows("challenges").iter().chain(rows("projects")) {
+        let name = row["name"].as_str().unwrap();
+        let tasks = match fs::read_to_string(format!("tests/course/{name}/workshop/cases.txt")) {
+            Ok(cases) => {
+                project::parse(&cases).unwrap().milestones.into_iter().map(|m| m.task).collect()
+            }
+            Err(_) => challenge::tasks(&workshop.solution(name)),
+        };
+        let hints = workshop.read(&format!(".gridquest/hints/{name}.txt"));
+        assert!(tasks.len() >= 2 && tasks.len() == hints.split("\n\n").count(), "{name}");
+        for (task, hints) in tasks.iter().zip(hints.split("\n\n")) {
+            assert_eq!(hints.lines().next(), Some(task.name.as_str()));
+            assert!((2..=3).contains(&hints.matches("\n- ").count()), "{task:?}");
+            assert!(hints.lines().all(|line| line.chars().count() < 80), "{hints}");
+        }
+    }
 }
 
 #[test]
@@ -90,11 +122,14 @@ fn outside_a_workshop_the_message_says_how_to_make_one() {
 }
 
 #[test]
-fn an_unknown_lab_is_told_the_labs_there_are() {
+fn an_unknown_exercise_is_told_the_kinds_of_name_that_there_are() {
     let (workshop, _parent) = fresh();
     for command in ["check", "watch", "hint", "solution", "reset", "catch-up"] {
-        for lab in ["0", "99", "six", "99999999999999999999999"] {
-            assert!(workshop.expect(2, &format!("{command} {lab}")).contains("has labs 1 to"));
+        for lab in ["0", "99", "six", "challenge0", "99999999999999999999999"] {
+            let error = workshop.expect(2, &format!("{command} {lab}"));
+            assert!(
+                ["labs 1 to", "challenge1 to", "sokoban"].iter().all(|kind| error.contains(kind))
+            );
         }
     }
 }
@@ -157,6 +192,8 @@ fn catch_up_fills_in_earlier_labs_for_no_points() {
     assert!(workshop.expect(0, "hint").contains("in lab 4"));
     assert!(workshop.expect(0, "catch-up 4").contains("nothing to fill in"));
     assert_eq!(workshop.progress()["points"], 0);
+    workshop.expect(0, "catch-up 14");
+    assert!(workshop.expect(0, "hint").contains("in lab 14"));
 }
 
 #[test]
@@ -181,7 +218,6 @@ fn a_progress_file_of_format_1_opens_whole() {
         "name": "chapter2", "chapter": 2, "title": "Lists", "state": "started", "points": 2, "max_points": 5, "hints": 1,
     });
     assert_eq!(workshop.progress()["labs"][1], expected);
-    assert!(workshop.expect(0, "hint 2").contains("Ask again for hint 3"));
 }
 
 #[test]

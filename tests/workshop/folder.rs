@@ -88,6 +88,18 @@ impl Workshop {
         self.expect(0, &format!("solution {exercise}"))
     }
 
+    pub fn solve(&self, lab: usize) {
+        self.write(&lab_file(lab), self.solution(lab));
+    }
+
+    /// Writes the solution into a lab, with one piece of it replaced.
+    #[track_caller]
+    pub fn solve_but(&self, lab: usize, right: &str, wrong: &str) {
+        let solution = self.solution(lab);
+        assert_eq!(solution.matches(right).count(), 1, "lab {lab}: {right}");
+        self.write(&lab_file(lab), solution.replace(right, wrong));
+    }
+
     pub fn progress(&self) -> serde_json::Value {
         serde_json::from_str(&self.run("progress --json").out).unwrap()
     }

@@ -6,33 +6,18 @@ use std::{fs, thread, time};
 
 use crate::folder::{Workshop, lab_file, state};
 
-/// Writes the solution into a lab, with one piece of it replaced.
-fn solve_but(workshop: &Workshop, lab: usize, right: &str, wrong: &str) {
-    let solution = workshop.solution(lab);
-    assert_eq!(solution.matches(right).count(), 1, "lab {lab}: {right}");
-    workshop.write(&lab_file(lab), solution.replace(right, wrong));
-}
-
-fn solve(workshop: &Workshop, lab: usize) {
-    workshop.write(&lab_file(lab), workshop.solution(lab));
-}
-
 #[test]
 #[ignore = "slow"]
 fn an_untouched_workshop_builds_without_a_warning_or_a_network() {
     let (workshop, _turn) = Workshop::take_turn();
+    let lock = workshop.read("Cargo.lock");
     insta::assert_snapshot!("unwritten", workshop.expect(1, "check"));
+    assert!(lock == workshop.read("Cargo.lock"), "template/workshop.lock is out of date");
     let mut cargo = Command::new("cargo");
     cargo.args(["build", "--offline", "--locked", "--quiet", "--all-targets"]);
     let built = cargo.current_dir(&workshop.root).env_remove("CARGO_TARGET_DIR").output().unwrap();
     assert_eq!(String::from_utf8_lossy(&built.stderr), "");
     assert!(built.status.success());
-
-    // Its lock file holds no version that the course's own does not.
-    let lock = workshop.read("Cargo.lock");
-    for line in lock.lines().filter(|line| line.starts_with("checksum")) {
-        assert!(include_str!("../../Cargo.lock").contains(line));
-    }
 }
 
 #[test]
@@ -40,11 +25,11 @@ fn an_untouched_workshop_builds_without_a_warning_or_a_network() {
 fn a_failure_is_shrunk_drawn_and_can_be_replayed() {
     let (workshop, _turn) = Workshop::take_turn();
     workshop.expect(0, "catch-up 6");
-    solve_but(&workshop, 6, "exact.round() as usize", "exact as usize");
+    workshop.solve_but(6, "exact.round() as usize", "exact as usize");
     insta::assert_snapshot!("rounding", workshop.expect(1, "check --seed 7"));
 
     // No fixed example is this far across, so only a random case can find the fault.
-    solve_but(&workshop, 6, "dx.max(dy)", "dx.min(7).max(dy)");
+    workshop.solve_but(6, "dx.max(dy)", "dx.min(7).max(dy)");
     for seed in [1, 2, 968_198] {
         let report = workshop.expect(1, &format!("check --seed {seed}"));
         assert!(report.contains("Expected: 8,") && report.contains("Got:      7,"), "{report}");
@@ -66,7 +51,7 @@ fn code_that_runs_away_is_stopped_and_named() {
         ("std::process::exit(0)", "ended the program"),
         ("[true][size.width]", "panicked"),
     ] {
-        solve_but(&workshop, 1, "point.x < size.width && point.y < size.height", code);
+        workshop.solve_but(1, "point.x < size.width && point.y < size.height", code);
         let report = workshop.expect(1, "check");
         assert_eq!((state(&report, "is_on_board"), state(&report, "flip")), (name, "passed"));
         assert!(report.contains("\n 0 @.. 0\n") && !report.contains('\x1b'), "{report}");
@@ -76,13 +61,43 @@ fn code_that_runs_away_is_stopped_and_named() {
 
 #[test]
 #[ignore = "slow"]
-fn a_compile_error_is_shown_as_rustc_wrote_it() {
+fn the_report_points_at_the_one_cause_and_shows_what_the_code_said() {
     let (workshop, _turn) = Workshop::take_turn();
-    solve_but(&workshop, 1, "point.y < size.height", "point.y < size.height;");
-    let report = workshop.expect(1, "check");
-    assert!(report.contains("error[E0308]") && report.contains("--> examples/chapter1.rs:"));
-    solve_but(&workshop, 1, "pub fn flip", "fn flip");
-    assert!(workshop.expect(1, "check").contains("to stay as it"));
+    workshop.expect(0, "catch-up 8");
+    workshop.solve_but(6, "exact.round() as usize", "dbg!(exact) as usize");
+    let report = workshop.expect(1, "check 6");
+    let printed = report.split("Your code printed:\n").nth(1).expect(&report);
+    assert!(printed.starts_with("  [examples/chapter6.rs:") && printed.contains("exact = 2.8"));
+    assert_eq!(printed.matches("exact =").count(), 1);
+    workshop.solve(6);
+
+    for body in ["text.is_empty()", "todo!()"] {
+        workshop.solve_but(8, "!text.is_empty()", body);
+        let report = workshop.expect(1, "check 8");
+        assert_eq!(state(&report, "read_point"), "needs all_digits first", "{report}");
+        assert!(!report.contains("read_point for"), "{report}");
+    }
+    workshop.solve_but(8, "words.len() != 2", "words.len() != 3");
+    assert!(workshop.expect(1, "check 8").contains("Err(\"A move is two numbers"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn catch_up_fills_in_only_the_tasks_that_fail() {
+    let (workshop, _turn) = Workshop::take_turn();
+    let mine = "size.width > point.x && size.height > point.y";
+    let lab = workshop.read(&lab_file(1)).replacen("todo!()", mine, 1);
+    workshop.write(&lab_file(1), lab.replacen("todo!()", "point.z", 1));
+    workshop.write(&lab_file(2), workshop.solution(2) + "fn broken(");
+    let report = workshop.expect(0, "catch-up 3");
+    assert!(
+        report.contains("flip, name of lab 1") && report.contains("Filled in lab 2,"),
+        "{report}"
+    );
+    assert!(workshop.read(&lab_file(1)).contains(mine));
+    assert!(workshop.read("kept/chapter1-1.rs").contains("point.z"));
+    assert_eq!(state(&workshop.expect(0, "check 1"), "flip"), "filled in");
+    assert_eq!(workshop.progress()["points"], 2);
 }
 
 #[test]
@@ -91,19 +106,19 @@ fn an_earlier_lab_that_broke_is_blamed_and_catch_up_replaces_only_that() {
     let (workshop, _turn) = Workshop::take_turn();
     workshop.expect(0, "catch-up 7");
     workshop.write(&lab_file(1), workshop.solution(1).replace('\n', "\r\n"));
-    solve(&workshop, 6);
+    workshop.solve(6);
     workshop.expect(0, "check 6");
-    solve_but(&workshop, 6, "exact.round() as usize", "exact as usize");
+    workshop.solve_but(6, "exact.round() as usize", "exact as usize");
     let attempt = workshop.read(&lab_file(6));
-    solve(&workshop, 7);
+    workshop.solve(7);
 
     let report = workshop.expect(1, "check 7 --seed 1");
     assert!(report.contains("code of lab 6,") && report.contains("catch-up 7"), "{report}");
-    assert!(workshop.expect(0, "catch-up 7").contains("Filled in lab 6,"));
+    assert!(workshop.expect(0, "catch-up 7").contains("Filled in round_distance of lab 6,"));
     assert_eq!(workshop.read("kept/chapter6-1.rs"), attempt);
     workshop.expect(0, "check 7");
 
-    // A filled-in lab keeps what was earned before, and a check adds nothing.
+    // What was filled in earns nothing, even when it is checked.
     workshop.expect(0, "check 6");
     let labs = &workshop.progress()["labs"];
     assert_eq!([0, 1, 5, 6].map(|lab| labs[lab]["points"].as_u64().unwrap()), [5, 0, 2, 7]);
@@ -128,9 +143,9 @@ fn watch_checks_on_save_and_moves_on() {
     };
 
     let mut seen = vec![sees("Next, write is_on_board")];
-    solve_but(&workshop, 1, "point.x < size.width", "point.x <= size.width");
+    workshop.solve_but(1, "point.x < size.width", "point.x <= size.width");
     seen.push(sees("wrong answer"));
-    solve(&workshop, 1);
+    workshop.solve(1);
     seen.extend([sees("Lab 1 passed"), sees("Next, write Rectangle")]);
     watch.kill().unwrap();
     watch.wait().unwrap();

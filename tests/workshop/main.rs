@@ -7,7 +7,11 @@
 mod command;
 mod folder;
 
+mod challenges;
+mod class;
 mod commands;
+mod errors;
+mod faults;
 mod labs;
 mod projects;
 mod proofs;

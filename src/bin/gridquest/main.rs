@@ -59,7 +59,7 @@ fn main() -> ExitCode {
         None => terminal::show(Cli::command().render_help()).map(|()| ExitCode::SUCCESS),
     };
     outcome.unwrap_or_else(|error| {
-        terminal::note(format!("error: {error}"));
+        terminal::error(error);
         ExitCode::from(2)
     })
 }

@@ -5,6 +5,10 @@ use std::io::{self, Write};
 
 use crate::Outcome;
 
+/// The size of terminal that the workshop's reports are made for.
+pub const COLUMNS: usize = 80;
+pub const ROWS: usize = 24;
+
 /// Writes a result to standard output.
 pub fn show(text: impl Display) -> Outcome<()> {
     match writeln!(io::stdout(), "{}", text.to_string().trim_end()) {
@@ -18,6 +22,12 @@ pub fn show(text: impl Display) -> Outcome<()> {
 /// Writes a note to standard error.
 pub fn note(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");
+}
+
+/// Writes an error to standard error. It may quote anything, so no control character gets through.
+pub fn error(error: impl Display) {
+    let text = format!("error: {error}");
+    note(text.lines().map(gridquest::files::printable).collect::<Vec<_>>().join("\n"));
 }
 
 /// Wipes the screen, if there is one.
@@ -37,13 +47,13 @@ pub fn printable(text: &str) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-/// A sentence broken into lines that fit a terminal of 80 columns.
+/// A sentence broken into lines that fit the screen, with room for a small indent.
 pub fn wrap(text: &str) -> String {
     let mut lines = vec![String::new()];
     for word in text.split_whitespace() {
         match lines.last_mut() {
             Some(line) if line.is_empty() => *line += word,
-            Some(line) if line.chars().count() + word.chars().count() < 79 => {
+            Some(line) if line.chars().count() + word.chars().count() < COLUMNS - 2 => {
                 *line += &format!(" {word}")
             }
             _ => lines.push(word.to_string()),

@@ -13,7 +13,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::sync::Once;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, fs, process, thread};
 
 use cap::Cap;
@@ -27,6 +27,9 @@ static MEMORY: Cap<System> = Cap::new(System, 256 << 20);
 
 /// How long one case of a lab may take. A right answer needs a thousandth of this.
 const TIME_LIMIT: Duration = Duration::from_secs(4);
+
+/// How long all the cases of a task may take.
+const TOTAL_TIME_LIMIT: Duration = Duration::from_secs(120);
 
 /// How many failing cases are shrunk, at most.
 const MAX_SHRUNK: u64 = 8;
@@ -68,6 +71,14 @@ impl Case {
             println!("\x1e");
         }
         self.picture.replace(picture);
+    }
+
+    /// Call this before running the chapter's code again only to draw its answer. What that prints
+    /// is not about the case.
+    pub fn end(&self) {
+        if self.watchdog.is_some() {
+            println!("\x1f");
+        }
     }
 }
 
@@ -143,16 +154,16 @@ fn report(text: &str) {
     }
 }
 
-/// Starts a thread that ends the program when no new case has come for too long.
+/// Starts a thread that ends the program when a case, or the whole check, takes too long.
 fn start_watchdog() -> Sender<String> {
     let (sender, cases) = mpsc::channel();
     thread::spawn(move || {
-        let mut picture = String::new();
+        let (start, mut picture) = (Instant::now(), String::new());
         loop {
             match cases.recv_timeout(TIME_LIMIT) {
-                Ok(next) => picture = next,
+                Ok(next) if start.elapsed() < TOTAL_TIME_LIMIT => picture = next,
                 Err(RecvTimeoutError::Disconnected) => return,
-                Err(RecvTimeoutError::Timeout) => {
+                _ => {
                     report(&format!("endless\n{picture}"));
                     process::exit(1);
                 }

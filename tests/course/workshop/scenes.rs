@@ -5,8 +5,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 
-use super::super::chapter::{GameRng, Hunt, Point, Reading, Rules, Size};
+use super::super::chapter::{Hunt, Point, Reading, Rules, Size};
 use super::boards::{at, board, cell, holding, picture, points, sized};
 
 /// The chests at the start, and the moves made since. The library allows all of them.
@@ -61,7 +62,7 @@ impl Scene {
             devices,
             ..Settings::new(library_rules(self.rules))
         };
-        let mut game = Game::new(&settings, &mut GameRng::seed_from_u64(1)).unwrap();
+        let mut game = Game::new(&settings, &mut Xoshiro256PlusPlus::seed_from_u64(1)).unwrap();
         for &point in &self.moves {
             game.drop_device(cell(point)).unwrap();
         }

@@ -11,13 +11,13 @@ const SHIPPED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/shipped.rs"
 /// The manifests have other names here, since `cargo package` drops a folder with a `Cargo.toml`.
 const FIXED: [(&str, &str); 11] = [
     ("Cargo.toml", include_str!("template/workshop.toml")),
-    ("Cargo.lock", include_str!("../../../../Cargo.lock")),
+    ("Cargo.lock", include_str!("template/workshop.lock")),
     ("README.md", include_str!("template/README.md")),
     (".rustfmt.toml", include_str!("../../../../.rustfmt.toml")),
-    (".gitignore", "/target\n/race/target\n"),
+    (".gitignore", "target/\n.DS_Store\n"),
     ("tests/challenge.rs", include_str!("template/challenge.rs")),
     ("race/Cargo.toml", include_str!("template/race.toml")),
-    ("race/Cargo.lock", include_str!("../../../../Cargo.lock")),
+    ("race/Cargo.lock", include_str!("template/race.lock")),
     (".gridquest/library/Cargo.toml", include_str!("template/library.toml")),
     (".gridquest/LICENSE-MIT", include_str!("../../../../LICENSE-MIT")),
     (".gridquest/LICENSE-APACHE", include_str!("../../../../LICENSE-APACHE")),
@@ -35,7 +35,8 @@ pub struct Entry {
     pub exercise: Option<String>,
 }
 
-pub fn contents() -> Outcome<Vec<Entry>> {
+/// With `no_solutions`, only the labs have theirs.
+pub fn contents(no_solutions: bool) -> Outcome<Vec<Entry>> {
     let mut shared: Vec<_> = FIXED.map(|(file, text)| (file.to_string(), text.to_string())).into();
     let mut all = Vec::new();
     for &(file, text) in SHIPPED {
@@ -67,6 +68,11 @@ pub fn contents() -> Outcome<Vec<Entry>> {
         }));
     }
     all.extend(shared.into_iter().map(|(file, text)| Entry { file, text, exercise: None }));
+    let is_held_back = |entry: &Entry| match &entry.exercise {
+        Some(name) => entry.file == solution_file(name) && !name.starts_with("chapter"),
+        None => false,
+    };
+    all.retain(|entry| !(no_solutions && is_held_back(entry)));
     Ok(all)
 }
 

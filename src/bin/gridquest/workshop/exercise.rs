@@ -7,6 +7,9 @@ use gridquest::course::{self, Task, challenge, lab, project};
 /// A filled-in lab says so itself, so that no lost or damaged record can give it points.
 pub const FILLED_IN: &str = "// Filled in by catch-up, for no points.";
 
+/// The same for one task, inside its body.
+pub const TASK_FILLED_IN: &str = "// Written by catch-up, for no points.";
+
 /// What `cargo new` writes.
 const HELLO: &str = "fn main() {\n    println!(\"Hello, world!\");\n}\n";
 

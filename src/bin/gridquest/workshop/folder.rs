@@ -1,11 +1,10 @@
 //! A workshop's folder: finding it, reading it, and writing to it without losing anything.
 
 use std::fmt::Display;
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
-
-use tempfile::NamedTempFile;
 
 use super::exercise::{self, Exercise, FILLED_IN, Kind, PROJECTS};
 use super::stamp::{FORMAT, STAMP, Stamp};
@@ -16,11 +15,32 @@ pub struct Folder {
     pub stamp: Stamp,
     /// In the order of the course.
     pub exercises: Vec<Exercise>,
+    /// Is it a scratch folder of `mark`, where nobody watches the builds?
+    pub is_for_marking: bool,
+}
+
+/// What only this copy of the workshop needs. Git ignores it.
+const LOCAL: &str = ".gridquest/local";
+
+/// A path as text that a terminal cannot obey.
+pub fn shown(path: &Path) -> String {
+    gridquest::files::printable(&path.to_string_lossy())
 }
 
 /// An error that names the file.
 pub fn at(path: &Path, error: impl Display) -> String {
-    format!("{}: {error}", path.display())
+    format!("{}: {error}", shown(path))
+}
+
+/// The error for a file that cannot be written.
+pub fn unwritable(path: &Path, error: io::Error) -> String {
+    let advice = match error.kind() {
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
+            ".\nIt is read-only for you. Work in a copy of the folder that you may write to."
+        }
+        _ => "",
+    };
+    at(path, format!("cannot write there: {error}{advice}"))
 }
 
 impl Folder {
@@ -36,11 +56,27 @@ impl Folder {
     /// The same, even if an upgrade has left it half done.
     pub fn find_for_upgrade() -> Outcome<Folder> {
         let here = env::current_dir()?;
-        let Some(root) = here.ancestors().find(|dir| dir.join(STAMP).exists()) else {
-            let advice = "Go into one with cd, or make one: gridquest workshop init DIR";
-            return Err(format!("{} is not inside a workshop. {advice}", here.display()).into());
+        if let Some(root) = here.ancestors().find(|dir| dir.join(STAMP).exists()) {
+            return Folder::open(root);
+        }
+        let is_half = |dir: &&Path| {
+            ["examples", "tests"].iter().all(|f| dir.join(f).join("chapter1.rs").exists())
         };
-        let mut folder = Folder { root: root.into(), stamp: Stamp::new(), exercises: Vec::new() };
+        Err(match here.ancestors().find(is_half) {
+            Some(root) => at(root, format!(
+                "this workshop has lost {STAMP}.\nIf the hidden folder .gridquest was renamed, or left out of a copy, put it back."
+            )),
+            None => format!(
+                "{} is not inside a workshop. Go into one with cd, or make one: gridquest workshop init DIR",
+                shown(&here)
+            ),
+        }
+        .into())
+    }
+
+    pub fn open(root: &Path) -> Outcome<Folder> {
+        let (root, stamp) = (root.to_path_buf(), Stamp::new());
+        let mut folder = Folder { root, stamp, exercises: Vec::new(), is_for_marking: false };
         folder.stamp = serde_json::from_str(&folder.own_text(STAMP)?)
             .map_err(|error| folder.damaged(STAMP, error))?;
         if !(1..=FORMAT).contains(&folder.stamp.format) {
@@ -123,7 +159,43 @@ impl Folder {
     }
 
     pub fn solution(&self, exercise: &Exercise) -> Outcome<String> {
+        if self.stamp.no_solutions && exercise.kind != Kind::Lab {
+            let advice = format!("For a hint: gridquest workshop hint {}", exercise.id());
+            return Err(format!(
+                "this workshop was made without the solution of {exercise}.\n{advice}"
+            )
+            .into());
+        }
         self.own_text(&exercise::solution_file(&exercise.name))
+    }
+
+    /// The learner's file of an exercise, which must be there and be UTF-8, as Rust demands.
+    pub fn source(&self, exercise: &Exercise) -> Outcome<String> {
+        let file = exercise.file();
+        let Some(bytes) = self.bytes(&file)? else {
+            let advice =
+                format!("For a fresh one, run: gridquest workshop reset {}", exercise.id());
+            return Err(self
+                .missing_folder(&file)
+                .unwrap_or(format!("{file} is missing. {advice}"))
+                .into());
+        };
+        if let Err(error) = str::from_utf8(&bytes) {
+            let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
+            return Err(format!(
+                "{file}:{line}: the file is not saved as UTF-8, and Rust reads nothing else.\n\
+                 In your editor, choose Save As, and UTF-8 as the encoding."
+            )
+            .into());
+        }
+        Ok(gridquest::files::decode(&bytes))
+    }
+
+    /// The Rust files of a project.
+    pub fn project_sources(&self, project: &Exercise) -> Outcome<Vec<String>> {
+        let mut files = self.files_in(&format!("projects/{}/src", project.name))?;
+        files.retain(|file| file.ends_with(".rs"));
+        Ok(files)
     }
 
     /// A lab as `catch-up` leaves it.
@@ -170,7 +242,7 @@ impl Folder {
 
     /// The text of a file that `init` made and the learner has no reason to touch.
     pub fn own_text(&self, file: &str) -> Outcome<String> {
-        Ok(self.text(file)?.ok_or_else(|| self.damaged(file, "it is missing"))?)
+        Ok(self.text(file)?.ok_or_else(|| self.missing(file))?)
     }
 
     pub fn damaged(&self, file: &str, why: impl Display) -> String {
@@ -178,21 +250,58 @@ impl Folder {
         at(&self.root.join(file), format!("{why}. {advice}"))
     }
 
-    /// Writes a file all at once: whenever the program is killed, it is the old one or the new.
-    pub fn write(&self, file: &str, bytes: &[u8]) -> Outcome<()> {
-        let path = self.root.join(file);
-        let write = || -> io::Result<()> {
-            let mut draft = NamedTempFile::new_in(self.root.join(".gridquest"))?;
-            draft.write_all(bytes)?;
-            draft.as_file().sync_all()?;
-            // A temporary file is private, and this one should be like its neighbours.
-            let usual = fs::metadata(self.root.join(STAMP))?.permissions();
-            draft.as_file().set_permissions(usual)?;
-            fs::create_dir_all(path.parent().unwrap_or(&self.root))?;
-            draft.persist(&path)?;
-            Ok(())
+    /// The error for a file that `init` made, and that is gone.
+    pub fn missing(&self, file: &str) -> String {
+        self.missing_folder(file).unwrap_or_else(|| self.damaged(file, "it is missing"))
+    }
+
+    /// The real cause, if a whole folder above this file is gone.
+    fn missing_folder(&self, file: &str) -> Option<String> {
+        let top = self.root.join(file.split('/').next()?);
+        match self.require_root() {
+            Err(error) => Some(error.to_string()),
+            Ok(()) if top.exists() => None,
+            Ok(()) => {
+                Some(at(&top, "this folder is missing.\nIf it was renamed or moved, put it back."))
+            }
+        }
+    }
+
+    /// An error if the whole workshop has gone from its place since this command began.
+    pub fn require_root(&self) -> Outcome<()> {
+        let why = "the workshop was renamed or moved.\nGo to its new place, and start again there.";
+        if self.root.exists() { Ok(()) } else { Err(at(&self.root, why).into()) }
+    }
+
+    /// Makes other commands wait at the lock of this name, for as long as the result lives.
+    pub fn lock(&self, name: &str) -> Outcome<File> {
+        self.require_root()?;
+        let local = self.root.join(LOCAL);
+        let lock = || {
+            fs::create_dir_all(&local)?;
+            let file = File::create(local.join(format!("{name}.lock")))?;
+            file.lock()?;
+            if fs::read(local.join(".gitignore")).unwrap_or_default().is_empty() {
+                fs::write(local.join(".gitignore"), "*\n")?;
+            }
+            Ok(file)
         };
-        Ok(write().map_err(|error| at(&path, error))?)
+        Ok(lock().map_err(|error| unwritable(&self.root, error))?)
+    }
+
+    /// Writes a file all at once: whenever the program is killed, it is the old one or the new.
+    /// The draft always has the same name, so the next write clears up after a kill.
+    pub fn write(&self, file: &str, bytes: &[u8]) -> Outcome<()> {
+        let _lock = self.lock("draft")?;
+        let (path, draft) = (self.root.join(file), self.root.join(LOCAL).join("draft"));
+        let write = || -> io::Result<()> {
+            let mut file = File::create(&draft)?;
+            file.write_all(bytes)?;
+            file.sync_all()?;
+            fs::create_dir_all(path.parent().unwrap_or(&self.root))?;
+            fs::rename(&draft, &path)
+        };
+        Ok(write().map_err(|error| unwritable(&path, error))?)
     }
 
     pub fn remove(&self, file: &str) -> Outcome<()> {

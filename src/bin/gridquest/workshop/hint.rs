@@ -1,41 +1,71 @@
-//! `hint`: one more hint each time.
+//! `hint`: help with a compile error, or else one more hint each time.
 
-use super::exercise::hints_file;
-use super::{ALL_FINISHED, Folder, chosen, progress};
+use gridquest::course::{Task, Work};
+
+use super::check::judge_with_spinner;
+use super::exercise::{Kind, hints_file};
+use super::judge::fresh_seed;
+use super::{ALL_FINISHED, Exercise, Folder, chosen, compiler, progress, records};
 use crate::Outcome;
 
 pub fn run(folder: &Folder, name: Option<&str>) -> Outcome<String> {
-    let Some(exercise) = chosen(folder, name)? else {
-        return Ok(ALL_FINISHED.to_string());
-    };
-    let record = progress::standing(folder, exercise)?.record;
+    chosen(folder, name)?.map_or(Ok(ALL_FINISHED.to_string()), |exercise| hint(folder, exercise))
+}
+
+pub fn hint(folder: &Folder, exercise: &Exercise) -> Outcome<String> {
+    records::set_current(folder, exercise)?;
+    let before = progress::standing(folder, exercise)?;
+    let mut errors = Vec::new();
+    if before.is_begun() && before.passes != Some(true) {
+        errors = judge_with_spinner(folder, exercise, fresh_seed())?.errors;
+    }
+
+    let standing = progress::standing(folder, exercise)?;
+    let record = &standing.record;
     let mut open = exercise.tasks.iter().filter(|task| !record.done.contains(&task.name));
     let stuck = open.clone().find(|task| record.stuck_on.as_ref() == Some(&task.name));
-    let Some(task) = stuck.or(open.next()) else {
-        return Ok(format!("Every task of {exercise} passed when it was last tried."));
-    };
+    let task = stuck.or(open.next()).filter(|_| standing.passes != Some(true));
 
+    // In a task of the kind `fix`, the error is the task, and its hints are about that.
+    if !errors.is_empty() && task.is_none_or(|task| task.work != Work::Fix) {
+        let error = compiler::first_error(&errors, 20);
+        return Ok(format!("First, {exercise} must compile:\n\n{error}"));
+    }
+    match task {
+        Some(task) => next_hint(folder, exercise, task, standing.fingerprint),
+        None => Ok(format!("Every task of {exercise} passes.")),
+    }
+}
+
+fn next_hint(
+    folder: &Folder,
+    exercise: &Exercise,
+    task: &Task,
+    fingerprint: u64,
+) -> Outcome<String> {
     let file = folder.own_text(&hints_file(&exercise.name))?;
     let hints = hints_for(&file, &task.name);
-    let seen = record.hints.get(&task.name).copied().unwrap_or(0);
-    let shown = hints.len().min(seen.saturating_add(1));
-    progress::update(folder, exercise, |record| {
-        record.hints.insert(task.name.clone(), shown);
+    let shown = records::update(folder, exercise, fingerprint, |record| {
+        let shown = record.hints.entry(task.name.clone()).or_default();
+        *shown = hints.len().min(shown.saturating_add(1));
+        *shown
     })?;
 
     let mut text = format!("Hints for {}, in {exercise}:\n\n", task.name);
     for (place, hint) in (1..).zip(&hints[..shown]) {
         text += &format!("{place}. {}\n", hint.replace('\n', "\n "));
     }
-    text += &if shown < hints.len() {
-        format!("\nAsk again for hint {} of {}.", shown + 1, hints.len())
+    let last = if shown < hints.len() {
+        format!("Ask again for hint {} of {}.", shown + 1, hints.len())
+    } else if folder.stamp.no_solutions && exercise.kind != Kind::Lab {
+        "That was the last.".to_string()
     } else {
         format!(
-            "\nThat was the last. To see the answer: gridquest workshop solution {}",
+            "That was the last. To see the answer: gridquest workshop solution {}",
             exercise.id()
         )
     };
-    Ok(text + "\nHints follow your last check, so check again when you move on.")
+    Ok(format!("{text}\n{last}"))
 }
 
 /// The file has a paragraph for each task: its name, and then its hints as a list with dashes.

@@ -8,14 +8,19 @@ mod contents;
 mod exercise;
 mod folder;
 mod progress;
+mod records;
 mod stamp;
 
+// Judging an exercise.
+mod compiler;
 mod judge;
 
 // The commands.
 mod check;
 mod hint;
 mod init;
+mod keyboard;
+mod mark;
 mod overview;
 mod replace;
 mod upgrade;
@@ -39,6 +44,9 @@ pub enum Command {
     Init {
         #[arg(value_name = "DIR")]
         folder: PathBuf,
+        /// Leave out the solutions of the challenges and projects, for marked work
+        #[arg(long)]
+        no_solutions: bool,
     },
     /// Check an EXERCISE, or the one that you are on
     Check {
@@ -46,8 +54,14 @@ pub enum Command {
         /// Try the same random cases as an earlier check
         #[arg(long, value_name = "N", value_parser = arguments::seed)]
         seed: Option<u64>,
+        /// Check every exercise that is begun, and then show the progress
+        #[arg(long, conflicts_with = "exercise")]
+        all: bool,
+        /// With --all, print the progress as JSON
+        #[arg(long, requires = "all", conflicts_with = "exercise")]
+        json: bool,
     },
-    /// Check on every save, and move on when an exercise passes
+    /// Check on every save, with keys for a hint, the game and the next exercise
     Watch { exercise: Option<String> },
     /// Show one more hint for the task that you are on
     Hint { exercise: Option<String> },
@@ -55,7 +69,7 @@ pub enum Command {
     Solution { exercise: String },
     /// Start an EXERCISE afresh, keeping a copy of your work
     Reset { exercise: String },
-    /// Join at lab N: fill in the unfinished labs that it builds on, for no points
+    /// Join at lab N: fill in the unfinished tasks that it builds on, for no points
     CatchUp {
         #[arg(value_name = "N")]
         lab: String,
@@ -68,12 +82,17 @@ pub enum Command {
     },
     /// Add what is new in the course to an older workshop, keeping your work
     Upgrade,
+    /// Mark the folders of a class. This runs their code with your rights
+    Mark(mark::Options),
 }
 
 pub fn run(command: Command) -> Outcome {
     let text = match command {
-        Command::Init { folder } => init::run(&folder)?,
-        Command::Check { exercise, seed } => {
+        Command::Init { folder, no_solutions } => init::run(&folder, no_solutions)?,
+        Command::Check { all: true, seed, json, .. } => {
+            return check::run_all(&Folder::find()?, seed, json);
+        }
+        Command::Check { exercise, seed, .. } => {
             return check::run(&Folder::find()?, exercise.as_deref(), seed);
         }
         Command::Watch { exercise } => watch::run(&Folder::find()?, exercise.as_deref())?,
@@ -85,6 +104,7 @@ pub fn run(command: Command) -> Outcome {
         Command::Reset { exercise } => replace::reset(&Folder::find()?, &exercise)?,
         Command::CatchUp { lab } => replace::catch_up(&Folder::find()?, &lab)?,
         Command::Progress { json } => overview::run(&Folder::find()?, json)?,
+        Command::Mark(options) => mark::run(&options)?,
         Command::Upgrade => upgrade::run(&Folder::find_for_upgrade()?)?,
     };
     terminal::show(text)?;

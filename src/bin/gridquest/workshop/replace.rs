@@ -1,9 +1,12 @@
 //! `reset` and `catch-up`: the two commands that write over an exercise. Both keep a copy first.
 
-use super::exercise::Kind;
-use super::judge::{fresh_seed, judge, require_project};
-use super::progress::{self, Record, State};
-use super::{Exercise, Folder, name_labs};
+use gridquest::course::Task;
+
+use super::check::judge_with_spinner;
+use super::exercise::{Kind, TASK_FILLED_IN};
+use super::judge::{Judgement, Verdict, fresh_seed, require_project, task_function};
+use super::records::{self, Record};
+use super::{Exercise, Folder, name_labs, progress};
 use crate::Outcome;
 
 pub fn reset(folder: &Folder, name: &str) -> Outcome<String> {
@@ -11,9 +14,10 @@ pub fn reset(folder: &Folder, name: &str) -> Outcome<String> {
     if exercise.kind == Kind::Project {
         require_project(folder, exercise)?;
     }
-    let kept = replace(folder, exercise, &exercise.starter)?;
-    progress::update(folder, exercise, |record| *record = Record::default())?;
-    progress::set_current(folder, exercise)?;
+    let kept = keep_work(folder, exercise)?;
+    folder.write(&exercise.file(), exercise.starter.as_bytes())?;
+    records::update(folder, exercise, 0, |record| *record = Record::default())?;
+    records::set_current(folder, exercise)?;
     Ok(format!("{kept}{} is ready for a fresh start.", exercise.file()))
 }
 
@@ -23,37 +27,91 @@ pub fn catch_up(folder: &Folder, name: &str) -> Outcome<String> {
         let advice = format!("To start it: gridquest workshop watch {}", goal.id());
         return Err(format!("{goal} builds on no lab. {advice}").into());
     }
-    let (mut text, mut filled) = (String::new(), Vec::new());
+    let (mut text, mut whole) = (String::new(), Vec::new());
     for lab in folder.builds_on(goal) {
         let standing = progress::standing(folder, lab)?;
-        let is_attempt = !matches!(standing.state, State::Missing | State::Untouched);
-        // An attempt may be right without ever having been checked, and then it stays.
-        if standing.passes == Some(true) || is_attempt && judge(folder, lab, fresh_seed())?.passed()
-        {
+        if standing.passes == Some(true) {
             continue;
         }
-        text += &replace(folder, lab, &folder.filled_in(lab)?)?;
-        filled.push(lab);
+        if standing.is_begun() {
+            // An attempt may be right without ever having been checked, and then it stays.
+            let judgement = judge_with_spinner(folder, lab, fresh_seed())?;
+            if judgement.passed() {
+                continue;
+            }
+            text += &keep_work(folder, lab)?;
+            if let Some(tasks) = fill_in_tasks(folder, lab, judgement)? {
+                text += &format!("Filled in {} of {lab}, for no points.\n", tasks.join(", "));
+                continue;
+            }
+        }
+        folder.write(&lab.file(), folder.filled_in(lab)?.as_bytes())?;
+        whole.push(lab);
     }
-    progress::set_current(folder, goal)?;
-    text += &match filled[..] {
-        [] => "There was nothing to fill in.".to_string(),
-        _ => format!("Filled in {}, for no points.", name_labs(&filled)),
-    };
-    Ok(format!("{text}\nOpen {}, and run: gridquest workshop watch {}", goal.file(), goal.id()))
+    records::set_current(folder, goal)?;
+    if !whole.is_empty() {
+        text += &format!("Filled in {}, for no points.\n", name_labs(&whole));
+    } else if text.is_empty() {
+        text += "There was nothing to fill in.\n";
+    }
+    Ok(format!("{text}Open {}, and run: gridquest workshop watch {}", goal.file(), goal.id()))
 }
 
-/// Writes the exercise's file, and says where the old one went if it held any work.
-fn replace(folder: &Folder, exercise: &Exercise, new: &str) -> Outcome<String> {
+/// Fills in the tasks that fail until the lab passes, and names them. `None` means that the fault
+/// lies outside the tasks.
+fn fill_in_tasks<'a>(
+    folder: &Folder,
+    lab: &'a Exercise,
+    mut judgement: Judgement,
+) -> Outcome<Option<Vec<&'a str>>> {
+    let solution = folder.solution(lab)?;
+    let mut filled = Vec::new();
+    while !judgement.passed() {
+        let mut code = folder.source(lab)?;
+        let mut failing = failing_tasks(lab, &code, &judgement);
+        failing.retain(|task| !filled.contains(&task.name.as_str()));
+        if failing.is_empty() {
+            return Ok(None);
+        }
+        for Task { name, .. } in failing {
+            let Some((old, new)) = task_function(&code, name).zip(task_function(&solution, name))
+            else {
+                return Ok(None);
+            };
+            let new = &solution[new.bytes];
+            let marker = new.lines().find(|line| line.contains("// Lab (")).unwrap_or_default();
+            let indent = &marker[..marker.len() - marker.trim_start().len()];
+            let new = new.replacen(marker, &format!("{marker}\n{indent}{TASK_FILLED_IN}"), 1);
+            code.replace_range(old.bytes, &new);
+            filled.push(name);
+        }
+        folder.write(&lab.file(), code.as_bytes())?;
+        judgement = judge_with_spinner(folder, lab, fresh_seed())?;
+    }
+    Ok(Some(filled))
+}
+
+/// The tasks that have a compile error in them, or that fail through no other task.
+fn failing_tasks<'a>(lab: &'a Exercise, code: &str, judgement: &Judgement) -> Vec<&'a Task> {
+    let error_lines: Vec<usize> =
+        judgement.errors.iter().filter_map(|e| e.line_in(&lab.file())).collect();
+    let fails = |&(index, task): &(usize, &Task)| match judgement.trials.get(index) {
+        Some(trial) => !matches!(trial.verdict, Verdict::Passed | Verdict::Waiting),
+        None => task_function(code, &task.name)
+            .is_some_and(|function| error_lines.iter().any(|line| function.lines.contains(line))),
+    };
+    lab.tasks.iter().enumerate().filter(fails).map(|(_, task)| task).collect()
+}
+
+/// Copies the exercise's file if it holds any work, and says where to.
+fn keep_work(folder: &Folder, exercise: &Exercise) -> Outcome<String> {
     let file = exercise.file();
-    let mut note = String::new();
     if let Some(old) = folder.text(&file)?
         && old != exercise.starter
         && (exercise.kind != Kind::Lab || old != folder.filled_in(exercise)?)
     {
         let kept = folder.keep(&file, &format!("{}.rs", exercise.name))?;
-        note = format!("Your work on {exercise} is kept in {kept}.\n");
+        return Ok(format!("Your work on {exercise} is kept in {kept}.\n"));
     }
-    folder.write(&file, new.as_bytes())?;
-    Ok(note)
+    Ok(String::new())
 }

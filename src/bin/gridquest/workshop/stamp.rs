@@ -16,6 +16,9 @@ pub struct Stamp {
     pub format: u32,
     /// The version of gridquest that made the folder, or last upgraded it.
     pub version: String,
+    /// Were the solutions of the challenges and projects left out?
+    #[serde(default)]
+    pub no_solutions: bool,
     /// Set while `upgrade` is at work, and so also after it was killed.
     #[serde(default)]
     pub upgrading: bool,
@@ -33,7 +36,13 @@ fn files_of_format_1() -> BTreeMap<String, String> {
 impl Stamp {
     pub fn new() -> Stamp {
         let version = env!("CARGO_PKG_VERSION").to_string();
-        Stamp { format: FORMAT, version, upgrading: false, files: BTreeMap::new() }
+        Stamp {
+            format: FORMAT,
+            version,
+            no_solutions: false,
+            upgrading: false,
+            files: BTreeMap::new(),
+        }
     }
 
     pub fn remember(&mut self, entry: &Entry) {

@@ -12,7 +12,7 @@ use super::{Exercise, Folder, name_labs};
 use crate::Outcome;
 
 pub fn run(folder: &Folder) -> Outcome<String> {
-    let entries = contents()?;
+    let entries = contents(folder.stamp.no_solutions)?;
     let mut changed = Vec::new();
     for entry in &entries {
         if is_changed(folder, entry)? {
@@ -25,7 +25,8 @@ pub fn run(folder: &Folder) -> Outcome<String> {
         is_begun || changed.iter().any(|changed| changed.file == entry.file)
     };
 
-    let mut stamp = Stamp { upgrading: true, files: folder.stamp.files.clone(), ..Stamp::new() };
+    let (no_solutions, files) = (folder.stamp.no_solutions, folder.stamp.files.clone());
+    let mut stamp = Stamp { upgrading: true, no_solutions, files, ..Stamp::new() };
     folder.write(STAMP, &serde_json::to_vec_pretty(&stamp)?)?;
     let mut written = 0;
     for entry in entries.iter().filter(|entry| !stays(entry)) {

@@ -1,69 +1,161 @@
-//! `watch`: checking again on every save.
+//! `watch`: checking again on every save, and taking keys in between.
 
+use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
+use console::{Term, style};
+
 use super::check::check;
 use super::exercise::Kind;
+use super::hint::hint;
 use super::judge::{self, fresh_seed};
-use super::{Exercise, Folder, chosen, progress};
+use super::keyboard::Keyboard;
+use super::{ALL_FINISHED, Exercise, Folder, chosen, overview, progress};
 use crate::{Outcome, terminal};
 
 /// Reading a few small files this often costs nothing, and it works with every editor and disk.
-const POLL_INTERVAL: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(25);
+
+/// How many chapters the list shows on one screen.
+const LISTED: usize = 17;
+
+enum Event {
+    Saved,
+    Key(char),
+}
 
 pub fn run(folder: &Folder, name: Option<&str>) -> Outcome<String> {
+    let mut keyboard = Keyboard::new();
     let mut current = chosen(folder, name)?;
-    terminal::clear();
     while let Some(exercise) = current {
-        judge::hand_out(folder, exercise)?;
-        // Taken before the check, so that a save during the check is not missed.
-        let before = sources(folder, exercise);
-        match check(folder, exercise, fresh_seed()) {
-            Ok((true, report)) => {
-                terminal::show(format!("{report}\n\n{}", "─".repeat(60)))?;
-                current = progress::next(folder, exercise)?;
-                continue;
-            }
-            Ok((false, report)) => terminal::show(report)?,
-            Err(error) => terminal::note(format!("error: {error}")),
-        }
-        let file = exercise.file();
-        terminal::note(format!("\nWatching {file}. Save to check again; Ctrl+C stops."));
-        if let Some(next) =
-            progress::next(folder, exercise)?.filter(|next| next.name != exercise.name)
-        {
-            terminal::note(format!("To skip to {next}: gridquest workshop watch {}", next.id()));
-        }
-        wait_for_save(folder, exercise, before);
-        terminal::clear();
+        current = match &mut keyboard {
+            Some(keyboard) => match with_keys(folder, exercise, keyboard)? {
+                Some(next) => Some(next),
+                None => return Ok(String::new()),
+            },
+            None => until_it_passes(folder, exercise)?,
+        };
     }
-    Ok("There is nothing left to watch: every exercise is finished.".to_string())
+    Ok(ALL_FINISHED.to_string())
 }
 
-type Sources = Vec<Option<Vec<u8>>>;
-
-fn sources(folder: &Folder, exercise: &Exercise) -> Sources {
-    let mut files: Vec<String> = folder.builds_on(exercise).iter().map(|lab| lab.file()).collect();
-    files.push(exercise.file());
-    if exercise.kind == Kind::Project {
-        let project = format!("projects/{}", exercise.name);
-        let modules = folder.files_in(&format!("{project}/src")).unwrap_or_default();
-        files.extend(modules.into_iter().filter(|file| file.ends_with(".rs")));
-        files.push(format!("{project}/Cargo.toml"));
-    }
-    files.iter().map(|file| folder.bytes(file).ok().flatten()).collect()
-}
-
-/// An editor may save in several steps, so this also waits for the files to lie still.
-fn wait_for_save(folder: &Folder, exercise: &Exercise, before: Sources) {
-    let mut last = before.clone();
+/// Watches an exercise until the learner quits, or asks for the next one, which it returns.
+fn with_keys<'a>(
+    folder: &'a Folder,
+    exercise: &Exercise,
+    keyboard: &mut Keyboard,
+) -> Outcome<Option<&'a Exercise>> {
+    let mut watcher = Watcher { folder, exercise, sources: Vec::new() };
+    let mut event = Event::Saved;
     loop {
-        sleep(POLL_INTERVAL);
-        let now = sources(folder, exercise);
-        if now == last && now != before {
-            return;
+        match event {
+            Event::Saved | Event::Key('c') => {
+                terminal::clear();
+                watcher.check();
+            }
+            Event::Key('h') => show_alone(|| hint(folder, exercise)),
+            Event::Key('l') => show_alone(|| overview::around(folder, exercise.chapter, LISTED)),
+            Event::Key('r') => show_alone(|| play(folder, exercise)),
+            Event::Key('n') => match progress::next(folder, exercise)? {
+                Some(next) => return Ok(Some(next)),
+                None => show_alone(|| Ok(ALL_FINISHED.to_string())),
+            },
+            Event::Key('q') => return Ok(None),
+            Event::Key(_) => {}
         }
-        last = now;
+        let keys = "Save to check.  h hint  c check  r run the game  l list  n next  q quit ";
+        Term::stdout().write_str(&style(keys).cyan().to_string())?;
+        event = watcher.wait(Some(keyboard));
+        Term::stdout().clear_line()?;
+    }
+}
+
+/// With no keyboard, it goes on by itself. Returns the next exercise.
+fn until_it_passes<'a>(folder: &'a Folder, exercise: &Exercise) -> Outcome<Option<&'a Exercise>> {
+    let mut watcher = Watcher { folder, exercise, sources: Vec::new() };
+    while !watcher.check() {
+        folder.require_root()?;
+        terminal::note(format!(
+            "\nWatching {}. Save to check again; Ctrl+C stops.",
+            exercise.file()
+        ));
+        watcher.wait(None);
+    }
+    terminal::show(format!("\n{}", "─".repeat(60)))?;
+    progress::next(folder, exercise)
+}
+
+/// Clears the screen for one thing. An error is shown too, and ends nothing.
+fn show_alone(text: impl FnOnce() -> Outcome<String>) {
+    terminal::clear();
+    if let Err(error) = text().and_then(terminal::show) {
+        terminal::error(error);
+    }
+}
+
+fn play(folder: &Folder, exercise: &Exercise) -> Outcome<String> {
+    let name = &exercise.name;
+    if exercise.kind == Kind::Project {
+        let how = format!("  cd projects/{name}\n  cargo run -- ARGUMENTS");
+        return Ok(format!("A project takes arguments, so run it in another terminal:\n\n{how}"));
+    }
+    let standing = progress::standing(folder, exercise)?;
+    if exercise.kind == Kind::Challenge && standing.passes != Some(true) {
+        return Ok("A challenge can be played once all its tasks pass.".to_string());
+    } else if standing.record.does_not_compile {
+        return Ok("The game can be played once it compiles. Press c to see the error.".to_string());
+    }
+    terminal::note(format!("cargo run --example {name}\nType quit to come back.\n"));
+    let mut cargo = Command::new("cargo");
+    cargo.args(["run", "--quiet", "--example", name]).env("RUST_BACKTRACE", "0");
+    let status = cargo.current_dir(&folder.root).status();
+    status.map_err(|error| format!("cannot run cargo ({error}). Is Rust installed?"))?;
+    Ok("\nThe game has ended.".to_string())
+}
+
+struct Watcher<'a> {
+    folder: &'a Folder,
+    exercise: &'a Exercise,
+    /// The files as they were when the last check began, so that no save is missed.
+    sources: Vec<Option<Vec<u8>>>,
+}
+
+impl Watcher<'_> {
+    /// Checks the exercise, shows the report or the error, and says whether it passed.
+    fn check(&mut self) -> bool {
+        let handed_out = judge::hand_out(self.folder, self.exercise);
+        self.sources = self.read_sources();
+        let report = handed_out.and_then(|()| check(self.folder, self.exercise, fresh_seed()));
+        let passed = report.and_then(|(passed, text)| terminal::show(text).map(|()| passed));
+        passed.map_err(terminal::error).unwrap_or(false)
+    }
+
+    fn read_sources(&self) -> Vec<Option<Vec<u8>>> {
+        let Watcher { folder, exercise, .. } = self;
+        let mut files: Vec<String> =
+            folder.builds_on(exercise).iter().map(|lab| lab.file()).collect();
+        files.push(exercise.file());
+        if exercise.kind == Kind::Project {
+            files.extend(folder.project_sources(exercise).unwrap_or_default());
+            files.push(format!("projects/{}/Cargo.toml", exercise.name));
+        }
+        files.iter().map(|file| folder.bytes(file).ok().flatten()).collect()
+    }
+
+    /// An editor may save in several steps, so this also waits for the files to lie still.
+    fn wait(&self, mut keyboard: Option<&mut Keyboard>) -> Event {
+        let mut last = self.sources.clone();
+        loop {
+            if let Some(key) = keyboard.as_mut().and_then(|keyboard| keyboard.poll()) {
+                return Event::Key(key);
+            }
+            sleep(POLL_INTERVAL);
+            let now = self.read_sources();
+            if now == last && now != self.sources {
+                return Event::Saved;
+            }
+            last = now;
+        }
     }
 }

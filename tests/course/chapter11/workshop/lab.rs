@@ -63,7 +63,13 @@ fn settings_within_their_limits_make_just_that_game() {
             format!("Ok: {}", describe(settings(hunt.rules, numbers)))
         });
         let expected = is_allowed(wanted).then(|| format!("Ok: {}", describe(wanted)));
-        same(expected.as_deref().unwrap_or("Err"), got.as_deref().unwrap_or("Err"))
+        match (expected, got) {
+            (None, Err(_)) => Ok(()),
+            (expected, got) => same(
+                expected.as_deref().unwrap_or("Err"),
+                got.unwrap_or_else(|message| format!("Err({message:?})")),
+            ),
+        }
     });
 }
 

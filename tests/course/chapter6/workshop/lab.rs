@@ -37,6 +37,7 @@ fn check_distance(task: &str, library: Measure, chapter: Measure) {
         if library(a, b) == chapter(a, b) {
             return Ok(());
         }
+        case.end();
         let show =
             |f: Measure| format!("{}, with these rings around a:{}\n", f(a, b), rings(f, a, b));
         wrong(show(library), show(chapter))

@@ -23,12 +23,14 @@ fn glued(pieces: &'static [&str], most: usize) -> impl Strategy<Value = String> 
 }
 
 /// Any message will do, as long as there is one.
-fn verdict(result: Result<Point, String>) -> String {
-    match result {
-        Ok(point) => format!("Ok, with the point {}", cell(point)),
-        Err(message) if message.trim().is_empty() => "Err, with an empty message".to_string(),
-        Err(_) => "Err, with a message".to_string(),
-    }
+fn compare(expected: Option<Point>, got: Result<Point, String>) -> Result<(), Wrong> {
+    let ok = |point| format!("Ok, with the point {}", cell(point));
+    let got = match got {
+        Ok(point) => ok(point),
+        Err(message) if expected.is_none() && !message.trim().is_empty() => return Ok(()),
+        Err(message) => format!("Err({message:?})"),
+    };
+    same(expected.map_or("Err, with a message".to_string(), ok), got)
 }
 
 #[test]
@@ -48,8 +50,7 @@ fn a_point_is_two_numbers_however_they_are_kept_apart() {
     check("read_point", examples.map(String::from), glued(pieces, 5), |case, line| {
         case.show(format!("read_point for the line {line:?}"));
         let expected = digits::numbers(&line).map(|[x, y]| at(x, y));
-        let expected = expected.map_err(|error| error.to_string());
-        same(verdict(expected), verdict(chapter::read_point(&line)))
+        compare(expected.ok(), chapter::read_point(&line))
     });
 }
 
@@ -69,7 +70,6 @@ fn a_point_must_be_on_the_board_and_not_taken() {
             picture(size, &marks)
         ));
         let free = board(size).contains(cell(point)) && !taken.contains(&point);
-        let expected = if free { Ok(point) } else { Err("no".to_string()) };
-        same(verdict(expected), verdict(chapter::check_point(point, size, &taken)))
+        compare(free.then_some(point), chapter::check_point(point, size, &taken))
     });
 }

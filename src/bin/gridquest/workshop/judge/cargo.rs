@@ -2,77 +2,68 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
 
-use indicatif::ProgressBar;
 use serde_json::Value;
 
+use super::limited::{self, Ending};
+use super::{Diagnostic, Folder};
 use crate::Outcome;
 
-pub enum Build {
-    Program(PathBuf),
-    Errors(Vec<Diagnostic>),
+const NO_LINKER: &str = "Rust cannot link a program on this computer. Your code is not at fault.\n\
+    Install a linker, and open a new terminal:\n  \
+      Linux:    the package build-essential (Debian, Ubuntu) or gcc (others)\n  \
+      macOS:    xcode-select --install\n  \
+      Windows:  the Visual Studio C++ Build Tools";
+
+pub struct Build {
+    /// `None` if there are errors.
+    pub program: Option<PathBuf>,
+    pub errors: Vec<Diagnostic>,
+    pub warnings: Vec<Diagnostic>,
 }
 
-/// One error of the compiler's.
-#[derive(Clone)]
-pub struct Diagnostic {
-    /// As the compiler prints it.
-    pub text: String,
-    /// The file and the line that it is about, and then those of the macro calls around that.
-    pub places: Vec<(String, usize)>,
-}
+/// Builds one target of the package in `package`: `kind` is `test` or `bin`.
+pub fn build(folder: &Folder, package: &Path, kind: &str, name: &str) -> Outcome<Build> {
+    // Two workshops have the same names, so in a shared folder each would run the other's program.
+    let target = folder.root.join("target");
+    let mut cargo = Command::new("cargo");
+    cargo
+        .current_dir(package)
+        .env("CARGO_TARGET_DIR", &target)
+        .env("CARGO_BUILD_BUILD_DIR", &target);
+    cargo.args(["rustc", "--quiet", "--message-format=json", &format!("--{kind}={name}")]);
+    cargo.args(["--", "--diagnostic-width=80", "--cfg=checking"]);
+    if folder.is_for_marking {
+        cargo.env("CARGO_PROFILE_DEV_DEBUG", "false");
+    }
+    let run = limited::build(cargo, folder.is_for_marking)
+        .map_err(|error| format!("cannot run cargo ({error}). Is Rust installed?"))?;
+    if !matches!(run.ending, Ending::Status(_)) {
+        return Err("the compiler did not finish, and was stopped".into());
+    }
 
-/// All the errors, as the compiler prints them.
-pub fn render<'a>(errors: impl IntoIterator<Item = &'a Diagnostic>) -> String {
-    errors.into_iter().map(|error| error.text.as_str()).collect()
-}
-
-/// Runs a Cargo command in a folder, and finds the program of this name that it builds.
-pub fn build(folder: &Path, arguments: &[&str], target: Option<&str>) -> Outcome<Build> {
-    let spinner =
-        ProgressBar::new_spinner().with_message("Compiling. The first time takes longest.");
-    spinner.enable_steady_tick(Duration::from_millis(120));
-    let format = if console::colors_enabled() { "json-diagnostic-rendered-ansi" } else { "json" };
-    let output = Command::new("cargo")
-        .args([arguments[0], "--quiet", "--message-format", format])
-        .args(&arguments[1..])
-        .current_dir(folder)
-        .output();
-    spinner.finish_and_clear();
-    let output =
-        output.map_err(|error| format!("cannot run cargo ({error}). Is Rust installed?"))?;
-
-    let (mut program, mut errors) = (None, Vec::new());
-    for line in String::from_utf8_lossy(&output.stdout).lines() {
+    let mut build = Build { program: None, errors: Vec::new(), warnings: Vec::new() };
+    for line in run.output.lines() {
         let news: Value = serde_json::from_str(line).unwrap_or_default();
-        if let Some(path) = news["executable"].as_str()
-            && target.is_none_or(|name| news["target"]["name"] == name)
-        {
-            program = Some(path.into());
-        } else if news["message"]["level"] == "error" {
-            errors.push(diagnostic(&news["message"]));
+        let is_wanted = news["target"]["name"] == name && news["target"]["kind"][0] == kind;
+        match (news["executable"].as_str(), news["message"]["level"].as_str()) {
+            (Some(program), _) if is_wanted => build.program = Some(program.into()),
+            (_, Some("error")) => build.errors.push(Diagnostic::new(&news["message"])),
+            (_, Some("warning")) if is_wanted => {
+                build.warnings.push(Diagnostic::new(&news["message"]))
+            }
+            _ => {}
         }
     }
-    match program {
-        _ if !errors.is_empty() => Ok(Build::Errors(errors)),
-        Some(program) => Ok(Build::Program(program)),
-        None => {
-            let why = String::from_utf8_lossy(&output.stderr);
-            Err(format!("cargo could not build {}:\n{why}", folder.display()).into())
-        }
-    }
-}
 
-fn diagnostic(message: &Value) -> Diagnostic {
-    let mut places = Vec::new();
-    let mut spans = message["spans"].as_array().into_iter().flatten();
-    let mut span = spans.find(|span| span["is_primary"] == true).unwrap_or(&Value::Null);
-    while let (Some(file), Some(line)) = (span["file_name"].as_str(), span["line_start"].as_u64()) {
-        places.push((file.replace('\\', "/"), line as usize));
-        span = &span["expansion"]["span"];
+    let is_in_code = build.errors.iter().any(|error| !error.places.is_empty());
+    if build.program.is_none() && !is_in_code {
+        let errors: String = build.errors.iter().map(|error| error.text.as_str()).collect();
+        return Err(match errors.lines().find(|line| line.contains("link")) {
+            Some(line) => format!("{NO_LINKER}\nThe compiler said: {line}"),
+            None => format!("cargo could not build {}:\n{errors}{}", package.display(), run.errors),
+        }
+        .into());
     }
-    // The checks reach the learner's file by a roundabout path.
-    let text = message["rendered"].as_str().unwrap_or_default();
-    Diagnostic { text: text.replace("tests/../", "").replace("tests\\../", ""), places }
+    Ok(build)
 }

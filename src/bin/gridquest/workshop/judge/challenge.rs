@@ -11,7 +11,7 @@ use gridquest::course::{Task, Work, edits};
 
 use super::items::{Item, items};
 use super::prune::{self, Pruned};
-use super::{Exercise, Folder, Judgement, Trial, Verdict, cargo, checks, mutants, try_each};
+use super::{Diagnostic, Exercise, Folder, Judgement, Trial, Verdict, checks, mutants, try_each};
 use crate::Outcome;
 use crate::terminal::wrap;
 use crate::workshop::exercise::challenge_file;
@@ -53,7 +53,7 @@ pub fn judge(folder: &Folder, challenge: &Exercise, seed: u64) -> Outcome<Judgem
     let own_text = |file| folder.own_text(&challenge_file(&challenge.name, file));
     let attempt = Attempt {
         challenge,
-        code: Source::new(folder.own_text(&challenge.file())?),
+        code: Source::new(folder.source(challenge)?),
         starter: Source::new(challenge.starter.clone()),
         checks: Source::new(own_text("checks.rs")?),
         mutants: edits::edits(&own_text("mutants.txt")?)?,
@@ -71,23 +71,24 @@ pub fn judge(folder: &Folder, challenge: &Exercise, seed: u64) -> Outcome<Judgem
         item.bytes.start >= code.text.len()
             || item.is_among(starter.items.iter().filter(is_outside))
     };
-    let _lock = prune::lock(folder)?;
+    // All challenges share one copy and one program.
+    let _lock = folder.lock("challenge")?;
     let pruned = prune::build(folder, &challenge.file(), copy, checks.text.clone(), is_given)?;
     let Some(program) = &pruned.program else {
-        return Ok(Judgement { trials: Vec::new(), errors: cargo::render(&pruned.all_errors) });
+        return Ok(Judgement { errors: pruned.all_errors, ..Judgement::default() });
     };
 
     let trials = try_each(&challenge.tasks, |task| attempt.try_task(task, program, &pruned))?;
     // An error in what the learner typed comes first, unless an item of the wrong shape may be its
     // cause. Any other error is the business of its task, unless every task passes.
     let errors = if trials.iter().all(|trial| trial.verdict == Verdict::Passed) {
-        cargo::render(&pruned.all_errors)
+        pruned.all_errors.clone()
     } else if trials.iter().any(|trial| trial.verdict == Verdict::WrongShape) {
-        String::new()
+        Vec::new()
     } else {
         attempt.errors_in(&pruned, code.items.iter().filter(|item| !item.is_among(&starter.items)))
     };
-    Ok(Judgement { trials, errors })
+    Ok(Judgement { trials, errors, warnings: pruned.warnings })
 }
 
 impl Attempt<'_> {
@@ -127,7 +128,7 @@ impl Attempt<'_> {
                 format!("No #[test] function calls {} yet.", task.name),
             ))
         } else if !errors.is_empty() {
-            Ok(Trial::new(Verdict::DoesNotCompile, errors))
+            Ok(Trial { errors, ..Trial::new(Verdict::DoesNotCompile, "") })
         } else {
             mutants::run(program, &task.name, &self.mutants, self.seed)
         }
@@ -148,6 +149,7 @@ impl Attempt<'_> {
             }
             let file = format!("{}:", self.challenge.file());
             trial.detail = trial.detail.replace(" at challenge.rs:", &format!(" at {file}"));
+            trial.printed = prune::rename_copy(&trial.printed, &self.challenge.file());
             return Ok(self
                 .forbidden(task, module)
                 .filter(|_| trial.verdict == Verdict::Passed)
@@ -160,12 +162,12 @@ impl Attempt<'_> {
         let errors = self.errors_in(pruned, self.code.items_of(task));
         let is_defined = self.code.items.iter().any(|item| item.defines(&task.name));
         Ok(if !errors.is_empty() {
-            Trial::new(Verdict::DoesNotCompile, errors)
+            Trial { errors, ..Trial::new(Verdict::DoesNotCompile, "") }
         } else if !is_defined && task.work == Work::Write {
             Trial::new(Verdict::Unwritten, wanted)
         } else if dropped.after_own_error || self.uses_other_checks(dropped.line) {
-            let errors = cargo::render(pruned.own_errors.iter().map(|(_, error)| error));
-            Trial::new(Verdict::Waiting, format!("{wanted}\n\n{errors}"))
+            let errors = pruned.own_errors.iter().map(|(_, error)| error.clone()).collect();
+            Trial { errors, ..Trial::new(Verdict::Waiting, wanted) }
         } else {
             Trial::new(Verdict::WrongShape, wanted)
         })
@@ -203,9 +205,13 @@ impl Attempt<'_> {
     }
 
     /// The compiler's errors in these items of the learner's file.
-    fn errors_in<'a>(&self, pruned: &Pruned, items: impl Iterator<Item = &'a Item>) -> String {
+    fn errors_in<'a>(
+        &self,
+        pruned: &Pruned,
+        items: impl Iterator<Item = &'a Item>,
+    ) -> Vec<Diagnostic> {
         let lines: Vec<usize> = items.map(|item| *item.lines.start()).collect();
         let errors = pruned.own_errors.iter().filter(|(line, _)| lines.contains(line));
-        cargo::render(errors.map(|(_, error)| error))
+        errors.map(|(_, error)| error.clone()).collect()
     }
 }

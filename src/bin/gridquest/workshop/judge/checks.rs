@@ -5,12 +5,19 @@
 use std::io::{self, Read};
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::{fs, mem};
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{fs, thread};
 
 use super::{Trial, Verdict};
+use crate::workshop::compiler::direct_paths;
 
-/// How much of the end of the learner's own output is kept.
-const TAIL: usize = 4096;
+/// The checks print these before and after what the learner's code prints in a case.
+const CASE_STARTS: u8 = 0x1e;
+const CASE_ENDS: char = '\x1f';
+
+/// How many bytes are kept of the start of the last case's output, and of its end.
+const KEPT: usize = 16 << 10;
 
 /// `filter` picks the tests of the program that hold the checks.
 pub fn run(program: &Path, filter: &[&str], task: &str, seed: u64) -> io::Result<Trial> {
@@ -28,12 +35,15 @@ pub fn run(program: &Path, filter: &[&str], task: &str, seed: u64) -> io::Result
         .stdout(writer.try_clone()?)
         .stderr(writer)
         .spawn()?;
-    let tail = tail(output)?;
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(last_case(output)));
     child.wait()?;
+    // A process that the learner's code started may hold the pipe open for ever.
+    let output = receiver.recv_timeout(Duration::from_secs(2)).unwrap_or(Ok(String::new()))?;
 
     let report = fs::read_to_string(report).unwrap_or_default();
     let (word, detail) = report.split_once('\n').unwrap_or_default();
-    let mut printed = tail.rsplit_once('\x1e').map_or(&*tail, |(_, last)| last).to_string();
+    let mut printed = direct_paths(output.split(CASE_ENDS).next().unwrap_or_default());
     let verdict = match word {
         "passed" => Verdict::Passed,
         "unwritten" => Verdict::Unwritten,
@@ -41,20 +51,26 @@ pub fn run(program: &Path, filter: &[&str], task: &str, seed: u64) -> io::Result
         "panicked" => Verdict::Panicked,
         "endless" => Verdict::Endless,
         // The program died, and only its last words can say why.
-        _ => match mem::take(&mut printed) {
-            words if words.contains("overflowed its stack") => Verdict::StackOverflow,
-            words if words.contains("memory allocation of") => Verdict::OutOfMemory,
+        _ => match std::mem::take(&mut printed) {
+            _ if output.contains("overflowed its stack") => Verdict::StackOverflow,
+            _ if output.contains("memory allocation of") => Verdict::OutOfMemory,
             _ => Verdict::Exited,
         },
     };
     Ok(Trial { printed, ..Trial::new(verdict, detail) })
 }
 
-/// Reads to the end, and keeps only the last of it: a loop that prints may print a great deal.
-fn tail(mut output: impl Read) -> io::Result<String> {
+/// Reads to the end, and keeps what follows the start of the last case. A loop that prints may print
+/// a great deal, so the middle of that is dropped.
+fn last_case(mut output: impl Read) -> io::Result<String> {
     let mut kept = Vec::new();
     while output.by_ref().take(1 << 16).read_to_end(&mut kept)? > 0 {
-        kept.drain(..kept.len().saturating_sub(TAIL));
+        if let Some(start) = kept.iter().rposition(|&byte| byte == CASE_STARTS) {
+            kept.drain(..=start);
+        }
+        if kept.len() > 2 * KEPT {
+            kept.drain(KEPT..kept.len() - KEPT);
+        }
     }
     Ok(String::from_utf8_lossy(&kept).into_owned())
 }

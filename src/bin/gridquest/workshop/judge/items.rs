@@ -17,15 +17,40 @@ pub struct Item {
 
 /// The items of a file. A file whose brackets or quotes do not match has none.
 pub fn items(file: &str) -> Vec<Item> {
-    let mut items = Vec::new();
-    let mut tokens: Vec<TokenTree> = Vec::new();
-    for token in file.parse::<TokenStream>().unwrap_or_default() {
-        tokens.push(token);
-        if is_whole(&tokens) {
-            items.extend(Item::new(&std::mem::take(&mut tokens)));
+    split(file.parse().unwrap_or_default()).iter().filter_map(|tokens| Item::new(tokens)).collect()
+}
+
+/// The functions of a file, and the methods in its `impl` blocks.
+pub fn functions(file: &str) -> Vec<Item> {
+    let mut all = Vec::new();
+    for tokens in split(file.parse().unwrap_or_default()) {
+        match (Item::new(&tokens), tokens.last()) {
+            (Some(item), _) if item.function_name().is_some() => all.push(item),
+            (_, Some(TokenTree::Group(block))) => {
+                all.extend(split(block.stream()).iter().filter_map(|tokens| Item::new(tokens)));
+            }
+            _ => {}
         }
     }
-    items.extend(Item::new(&tokens));
+    all.retain(|item| item.function_name().is_some());
+    all
+}
+
+/// The function of a lab's task. Of several with its name, it is the one with the task's marker.
+pub fn task_function(file: &str, name: &str) -> Option<Item> {
+    let named = functions(file).into_iter().filter(|item| item.function_name() == Some(name));
+    named.min_by_key(|item| !file[item.bytes.clone()].contains("// Lab ("))
+}
+
+/// The tokens of each item.
+fn split(stream: TokenStream) -> Vec<Vec<TokenTree>> {
+    let mut items: Vec<Vec<TokenTree>> = Vec::new();
+    for token in stream {
+        match items.last_mut() {
+            Some(item) if !is_whole(item) => item.push(token),
+            _ => items.push(vec![token]),
+        }
+    }
     items
 }
 
@@ -71,6 +96,25 @@ impl Item {
         })
     }
 
+    /// The words before its first brace.
+    fn header(&self) -> &[String] {
+        self.words.split(|word| word == "Brace").next().unwrap_or_default()
+    }
+
+    pub fn function_name(&self) -> Option<&str> {
+        self.header().windows(2).find(|pair| pair[0] == "fn").map(|pair| pair[1].as_str())
+    }
+
+    /// Is it a function whose whole body is `todo!()`?
+    pub fn is_only_todo(&self) -> bool {
+        self.words[self.header().len()..] == ["Brace", "todo", "!", "Parenthesis", ")", ")"]
+    }
+
+    /// Is it an inner attribute, or a `//!` comment?
+    pub fn is_inner_attribute(&self) -> bool {
+        matches!(&self.words[..], [hash, bang, ..] if hash == "#" && bang == "!")
+    }
+
     pub fn mentions(&self, word: &str) -> bool {
         self.words.iter().any(|found| found == word)
     }
@@ -78,7 +122,7 @@ impl Item {
     /// Does it define something of this name, or implement a trait of this name?
     pub fn defines(&self, name: &str) -> bool {
         const KEYWORDS: [&str; 7] = ["fn", "struct", "enum", "trait", "type", "const", "mod"];
-        let header = self.words.split(|word| word == "Brace").next().unwrap_or_default();
+        let header = self.header();
         let before_for =
             header.iter().position(|word| word == "for").map_or(&[][..], |i| &header[..i]);
         before_for.iter().any(|word| word == name)

@@ -1,14 +1,21 @@
-//! Running a learner's program in a scratch folder, with limits on its time and its output.
+//! Running a program with limits on its time and its output.
+//!
+//! Its streams are files and not pipes, so no order of reading and writing can block.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
-use std::process::Command;
+use std::io::{self, Read, Seek, Write};
+use std::process::{Child, Command};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 /// A right answer needs a small part of this, even on a slow computer.
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 const OUTPUT_LIMIT: u64 = 1 << 20;
+
+/// For a build that nobody is watching. The first one compiles all the crates.
+const BUILD_TIME_LIMIT: Duration = Duration::from_secs(300);
+const BUILD_OUTPUT_LIMIT: u64 = 256 << 20;
+
 const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
 #[derive(PartialEq, Eq)]
@@ -25,42 +32,60 @@ pub struct Run {
     pub errors: String,
 }
 
-/// The three streams are files and not pipes, so no order of reading and writing can block.
+/// Runs a learner's program in a scratch folder that holds these files.
 pub fn run(mut command: Command, files: &[(String, String)], input: &str) -> io::Result<Run> {
-    let (folder, streams) = (tempfile::tempdir()?, tempfile::tempdir()?);
+    let folder = tempfile::tempdir()?;
     for (name, text) in files {
         fs::write(folder.path().join(name), text)?;
     }
-    let [typed, output, errors] =
-        ["input", "output", "errors"].map(|name| streams.path().join(name));
-    fs::write(&typed, input)?;
-    let mut child = command
-        .current_dir(&folder)
-        .env("RUST_BACKTRACE", "0")
-        .stdin(File::open(&typed)?)
-        .stdout(File::create(&output)?)
-        .stderr(File::create(&errors)?)
-        .spawn()?;
+    command.current_dir(&folder).env("RUST_BACKTRACE", "0");
+    limit(command, input, TIME_LIMIT, OUTPUT_LIMIT)
+}
+
+/// Runs Cargo. A learner can stop it with Ctrl+C, so only an unattended build has a time limit.
+pub fn build(mut cargo: Command, is_unattended: bool) -> io::Result<Run> {
+    #[cfg(unix)]
+    if is_unattended {
+        std::os::unix::process::CommandExt::process_group(&mut cargo, 0);
+    }
+    let time = if is_unattended { BUILD_TIME_LIMIT } else { Duration::MAX };
+    limit(cargo, "", time, BUILD_OUTPUT_LIMIT)
+}
+
+fn limit(mut command: Command, input: &str, time: Duration, bytes: u64) -> io::Result<Run> {
+    let (mut typed, output, errors) =
+        (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
+    typed.write_all(input.as_bytes())?;
+    typed.rewind()?;
+    let mut child =
+        command.stdin(typed).stdout(output.try_clone()?).stderr(errors.try_clone()?).spawn()?;
 
     let start = Instant::now();
-    let size = |file| fs::metadata(file).map_or(0, |about| about.len());
     let ending = loop {
         if let Some(status) = child.try_wait()? {
             break Ending::Status(status.code());
-        } else if size(&output) + size(&errors) > OUTPUT_LIMIT {
-            break Ending::TooMuchOutput;
-        } else if start.elapsed() > TIME_LIMIT {
-            break Ending::TooSlow;
+        } else if output.metadata()?.len() + errors.metadata()?.len() > bytes {
+            break stop(&mut child, Ending::TooMuchOutput)?;
+        } else if start.elapsed() > time {
+            break stop(&mut child, Ending::TooSlow)?;
         }
         sleep(POLL_INTERVAL);
     };
-    child.kill()?;
-    child.wait()?;
 
-    let read = |file| -> io::Result<String> {
-        let mut bytes = Vec::new();
-        File::open(file)?.take(OUTPUT_LIMIT).read_to_end(&mut bytes)?;
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    let read = |mut file: File| -> io::Result<String> {
+        let mut text = Vec::new();
+        file.rewind()?;
+        file.take(bytes).read_to_end(&mut text)?;
+        Ok(String::from_utf8_lossy(&text).into_owned())
     };
-    Ok(Run { ending, output: read(&output)?, errors: read(&errors)? })
+    Ok(Run { ending, output: read(output)?, errors: read(errors)? })
+}
+
+fn stop(child: &mut Child, why: Ending) -> io::Result<Ending> {
+    // If it leads a process group, as Cargo does with its compilers, that goes too.
+    if cfg!(unix) {
+        Command::new("sh").args(["-c", &format!("kill -KILL -{}", child.id())]).output()?;
+    }
+    child.kill()?;
+    child.wait().map(|_| why)
 }

@@ -6,6 +6,7 @@ mod lab;
 mod project;
 
 // What they are made of.
+mod calls;
 mod cargo;
 mod checks;
 mod items;
@@ -16,17 +17,20 @@ mod prune;
 use std::hash::{BuildHasher, RandomState};
 use std::thread;
 
-use super::exercise::Kind;
-use super::progress::{self, State};
+use super::compiler::Diagnostic;
+use super::exercise::{FILLED_IN, Kind, TASK_FILLED_IN};
+use super::progress;
+use super::records::{self, Record};
 use super::{Exercise, Folder};
 use crate::Outcome;
+pub use items::task_function;
 pub use project::require_project;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
     Passed,
     Unwritten,
-    /// It cannot be tried before an earlier task is done.
+    /// It cannot pass before another task does.
     Waiting,
     /// The item is there, but the checks cannot use it.
     WrongShape,
@@ -49,12 +53,19 @@ pub struct Trial {
     pub printed: String,
     /// Has the learner begun this task?
     pub begun: bool,
+    /// Did `catch-up` write it?
+    pub filled_in: bool,
+    /// The task that it is waiting for, if that is known.
+    pub cause: Option<String>,
+    /// The compiler's errors that keep it from being tried.
+    pub errors: Vec<Diagnostic>,
 }
 
 impl Trial {
     fn new(verdict: Verdict, detail: impl Into<String>) -> Trial {
         let begun = !matches!(verdict, Verdict::Unwritten | Verdict::Waiting);
-        Trial { verdict, detail: detail.into(), printed: String::new(), begun }
+        let (detail, printed, errors) = (detail.into(), String::new(), Vec::new());
+        Trial { verdict, detail, printed, begun, filled_in: false, cause: None, errors }
     }
 }
 
@@ -62,8 +73,9 @@ impl Trial {
 pub struct Judgement {
     /// A trial for each task, or none at all if nothing could be built.
     pub trials: Vec<Trial>,
-    /// The compiler's errors.
-    pub errors: String,
+    /// The compiler's errors that come before all else.
+    pub errors: Vec<Diagnostic>,
+    pub warnings: Vec<Diagnostic>,
 }
 
 impl Judgement {
@@ -74,7 +86,18 @@ impl Judgement {
     /// The task to talk about. What has just been written comes before what is still to write.
     pub fn first_failure(&self) -> Option<usize> {
         let failures = self.trials.iter().enumerate().filter(|(_, t)| t.verdict != Verdict::Passed);
-        failures.min_by_key(|(_, trial)| !trial.begun).map(|(index, _)| index)
+        let urgency = |trial: &Trial| (trial.verdict == Verdict::Waiting, !trial.begun);
+        failures.min_by_key(|(_, trial)| urgency(trial)).map(|(index, _)| index)
+    }
+
+    pub fn write_into(&self, record: &mut Record, exercise: &Exercise) {
+        let results = exercise.tasks.iter().zip(&self.trials);
+        let done =
+            results.filter(|(_, trial)| trial.verdict == Verdict::Passed && !trial.filled_in);
+        record.done = done.map(|(task, _)| task.name.clone()).collect();
+        record.stuck_on = self.first_failure().map(|index| exercise.tasks[index].name.clone());
+        record.passed = self.passed();
+        record.does_not_compile = self.trials.is_empty();
     }
 }
 
@@ -91,26 +114,40 @@ pub fn hand_out(folder: &Folder, exercise: &Exercise) -> Outcome<()> {
     Ok(())
 }
 
+/// Judges an exercise, and remembers the result.
 pub fn judge(folder: &Folder, exercise: &Exercise, seed: u64) -> Outcome<Judgement> {
     hand_out(folder, exercise)?;
-    let before = progress::standing(folder, exercise)?;
-    let judgement = match exercise.kind {
+    let fingerprint = progress::standing(folder, exercise)?.fingerprint;
+    let judgement = try_exercise(folder, exercise, seed)?;
+    let is_filled_in = folder.source(exercise)?.contains(FILLED_IN);
+    records::update(folder, exercise, fingerprint, |record| {
+        // A lab that was filled in as a whole keeps what it had earned before.
+        let earned = record.done.clone();
+        judgement.write_into(record, exercise);
+        if is_filled_in {
+            record.done = earned;
+        }
+        record.checked = Some(fingerprint);
+    })?;
+    Ok(judgement)
+}
+
+pub fn try_exercise(folder: &Folder, exercise: &Exercise, seed: u64) -> Outcome<Judgement> {
+    let mut judgement = match exercise.kind {
         Kind::Lab => lab::judge(folder, exercise, seed)?,
         Kind::Challenge => challenge::judge(folder, exercise, seed)?,
-        Kind::Project => project::judge(folder, exercise)?,
+        Kind::Project => return project::judge(folder, exercise),
     };
-
-    progress::update(folder, exercise, |record| {
-        record.checked = Some(before.fingerprint);
-        record.passed = judgement.passed();
-        if !judgement.trials.is_empty() && before.state != State::FilledIn {
-            let results = exercise.tasks.iter().zip(&judgement.trials);
-            let done = results.filter(|(_, trial)| trial.verdict == Verdict::Passed);
-            record.done = done.map(|(task, _)| task.name.clone()).collect();
-            let stuck_on = judgement.first_failure().map(|index| &exercise.tasks[index]);
-            record.stuck_on = stuck_on.map(|task| task.name.clone());
-        }
-    })?;
+    let code = folder.source(exercise)?;
+    if !judgement.trials.is_empty() && !judgement.passed() {
+        calls::blame_callees(&code, &exercise.tasks, &mut judgement.trials);
+    }
+    for (task, trial) in exercise.tasks.iter().zip(&mut judgement.trials) {
+        let is_marked = |function: items::Item| code[function.bytes].contains(TASK_FILLED_IN);
+        trial.filled_in = code.contains(FILLED_IN)
+            || code.contains(TASK_FILLED_IN)
+                && task_function(&code, &task.name).is_some_and(is_marked);
+    }
     Ok(judgement)
 }
 

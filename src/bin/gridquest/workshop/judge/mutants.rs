@@ -97,6 +97,6 @@ fn first_failure(output: &str, errors: &str) -> String {
         .skip(1)
         .filter(|line| !line.starts_with(['\t']) && !line.starts_with("note: run"));
     let message: Vec<&str> = lines.take(12).collect();
-    let message = message.join("\n").replace("tests/../.gridquest/build/challenge.rs:", "line ");
+    let message = message.join("\n").replace("tests/../.gridquest/local/challenge.rs:", "line ");
     format!("{name}\n{}", message.trim_end())
 }

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use gridquest::course::project::{self, Case, Milestone};
 
-use super::cargo::{self, Build};
+use super::cargo;
 use super::limited::{self, Ending, Run};
 use super::{Exercise, Folder, Judgement, Trial, Verdict, try_each};
 use crate::Outcome;
@@ -36,13 +36,12 @@ pub fn judge(folder: &Folder, project: &Exercise) -> Outcome<Judgement> {
     require_project(folder, project)?;
     let milestones = project::parse(&folder.own_text(&cases_file(&project.name))?)?.milestones;
     let path = folder.root.join("projects").join(&project.name);
-    let program = match cargo::build(&path, &["build", "--bin", &project.name], None)? {
-        Build::Program(program) => program,
-        Build::Errors(errors) => {
-            return Ok(Judgement { trials: Vec::new(), errors: cargo::render(&errors) });
-        }
+    let code = folder.source(project)?;
+    let build = cargo::build(folder, &path, "bin", &project.name)?;
+    let Some(program) = build.program else {
+        return Ok(Judgement { errors: build.errors, ..Judgement::default() });
     };
-    let is_untouched = folder.text(&project.file())?.as_ref() == Some(&project.starter);
+    let is_untouched = code == project.starter;
     let trials = try_each(&milestones, |milestone| {
         if is_untouched {
             let Milestone { task, .. } = milestone;
@@ -51,7 +50,7 @@ pub fn judge(folder: &Folder, project: &Exercise) -> Outcome<Judgement> {
         }
         try_milestone(&program, &project.name, milestone)
     })?;
-    Ok(Judgement { trials, ..Judgement::default() })
+    Ok(Judgement { trials, errors: Vec::new(), warnings: build.warnings })
 }
 
 fn try_milestone(program: &Path, name: &str, milestone: &Milestone) -> io::Result<Trial> {

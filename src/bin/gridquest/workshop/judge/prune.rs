@@ -4,18 +4,18 @@
 //! built with its checks, each item with an error is left out of the copy, and that is repeated
 //! until the rest compiles. The checks that remain can then run.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::PathBuf;
 
-use super::Folder;
-use super::cargo::{self, Build, Diagnostic};
+use super::cargo::{self, Build};
 use super::items::{Item, items};
+use super::{Diagnostic, Folder};
 use crate::Outcome;
-use crate::workshop::folder::at;
+use crate::workshop::folder::unwritable;
 
 /// The workshop's `tests/challenge.rs` includes this copy.
-const COPY: &str = ".gridquest/build/challenge.rs";
-const CHECKS: &str = ".gridquest/build/checks.rs";
+const COPY: &str = ".gridquest/local/challenge.rs";
+const CHECKS: &str = ".gridquest/local/checks.rs";
 
 /// The checks are a child of the learner's file, so they see its private items too. This goes at the
 /// start of the first line, so that every line keeps its number.
@@ -40,18 +40,7 @@ pub struct Pruned {
     pub own_errors: Vec<(usize, Diagnostic)>,
     /// The errors in the file as a whole.
     pub all_errors: Vec<Diagnostic>,
-}
-
-/// Keeps other commands away from the copy and its program, for as long as the result lives.
-pub fn lock(folder: &Folder) -> Outcome<File> {
-    let build = folder.root.join(".gridquest/build");
-    let lock = || {
-        fs::create_dir_all(&build)?;
-        fs::write(build.join(".gitignore"), "*\n")?;
-        let file = File::create(build.join("lock"))?;
-        file.lock().map(|()| file)
-    };
-    Ok(lock().map_err(|error| at(&build, error))?)
+    pub warnings: Vec<Diagnostic>,
 }
 
 /// `is_given` tells the items that are right as they stand. An error in one of those only means
@@ -66,28 +55,28 @@ pub fn build(
     let mut pruned = Pruned::default();
     let mut own_left_out = false;
     // An included file may have no inner attributes.
-    for item in items(&code)
-        .iter()
-        .filter(|item| item.words.get(1).is_some_and(|w| w == "!") && item.words[0] == "#")
-    {
+    for item in items(&code).iter().filter(|item| item.is_inner_attribute()) {
         item.blank_out(&mut code);
     }
     loop {
-        let errors = match compile(folder, file, &code, &checks)? {
-            Build::Program(program) => return Ok(Pruned { program: Some(program), ..pruned }),
-            Build::Errors(errors) => errors,
-        };
+        let Build { program, errors, mut warnings } = compile(folder, &code, &checks)?;
+        if program.is_some() {
+            warnings.retain(|warning| warning.line_in(COPY).is_some());
+            let warnings = warnings.iter().map(|warning| as_about(warning, file)).collect();
+            return Ok(Pruned { program, warnings, ..pruned });
+        }
         let (code_items, check_items) = (items(&code), items(&checks));
         let in_checks = blame(&errors, CHECKS, &check_items);
         let (given, own): (Vec<_>, Vec<_>) =
             blame(&errors, COPY, &code_items).into_iter().partition(|(item, ..)| is_given(item));
 
         if pruned.all_errors.is_empty() {
-            let outside = errors.iter().filter(|error| line_in(error, CHECKS).is_none());
-            pruned.all_errors = outside.cloned().collect();
+            let outside = errors.iter().filter(|error| error.line_in(CHECKS).is_none());
+            pruned.all_errors = outside.map(|error| as_about(error, file)).collect();
         }
         if pruned.own_errors.is_empty() {
-            let own = own.iter().map(|&(item, _, error)| (*item.lines.start(), error.clone()));
+            let own =
+                own.iter().map(|&(item, _, error)| (*item.lines.start(), as_about(error, file)));
             pruned.own_errors = own.collect();
         }
 
@@ -102,7 +91,8 @@ pub fn build(
             own.iter().for_each(|(item, ..)| item.blank_out(&mut code));
             own_left_out = true;
         } else {
-            return Ok(Pruned { all_errors: errors, ..pruned });
+            let all_errors = errors.iter().map(|error| as_about(error, file)).collect();
+            return Ok(Pruned { all_errors, ..pruned });
         }
         // No check needs `main`, and it would only fail in the next round.
         let mains = code_items.iter().filter(|item| is_given(item) && item.defines("main"));
@@ -110,21 +100,24 @@ pub fn build(
     }
 }
 
-fn compile(folder: &Folder, file: &str, code: &str, checks: &str) -> Outcome<Build> {
+fn compile(folder: &Folder, code: &str, checks: &str) -> Outcome<Build> {
     for (file, text) in [(COPY, format!("{MODULES}{code}")), (CHECKS, checks.to_string())] {
         let path = folder.root.join(file);
-        fs::write(&path, text).map_err(|error| at(&path, error))?;
+        fs::write(&path, text).map_err(|error| unwritable(&path, error))?;
     }
-    let arguments = ["rustc", "--profile=test", "--test=challenge", "--", "--cfg=checking"];
-    let mut build = cargo::build(&folder.root, &arguments, Some("challenge"))?;
-    if let Build::Errors(errors) = &mut build {
-        errors.iter_mut().for_each(|error| error.text = error.text.replace(COPY, file));
-    }
-    Ok(build)
+    cargo::build(folder, &folder.root, "test", "challenge")
 }
 
-fn line_in(error: &Diagnostic, file: &str) -> Option<usize> {
-    error.places.iter().find(|(name, _)| name.ends_with(file)).map(|&(_, line)| line)
+/// The text with the learner's file named in place of its copy.
+pub fn rename_copy(text: &str, file: &str) -> String {
+    text.replace(COPY, file)
+}
+
+fn as_about(diagnostic: &Diagnostic, file: &str) -> Diagnostic {
+    let mut renamed = diagnostic.clone();
+    renamed.text = rename_copy(&renamed.text, file);
+    renamed.places.iter_mut().for_each(|(name, _)| *name = rename_copy(name, file));
+    renamed
 }
 
 /// Each error in this file, with its item and its line, from the top of the file down.
@@ -133,8 +126,8 @@ fn blame<'a>(
     file: &str,
     items: &'a [Item],
 ) -> Vec<(&'a Item, usize, &'a Diagnostic)> {
-    let blame = |error| {
-        let line = line_in(error, file)?;
+    let blame = |error: &'a Diagnostic| {
+        let line = error.line_in(file)?;
         Some((items.iter().find(|item| item.lines.contains(&line))?, line, error))
     };
     let mut blamed: Vec<_> = errors.iter().filter_map(blame).collect();

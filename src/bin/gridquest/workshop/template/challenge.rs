@@ -4,4 +4,4 @@
 #![allow(unexpected_cfgs)]
 
 #[cfg(checking)]
-include!("../.gridquest/build/challenge.rs");
+include!("../.gridquest/local/challenge.rs");
