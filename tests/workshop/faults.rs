@@ -141,11 +141,13 @@ fn commands_that_run_at_once_lose_no_update_and_leave_no_draft() {
 
 #[test]
 #[ignore = "slow"]
-fn a_main_of_the_learners_own_and_a_shared_target_folder_change_no_verdict() {
+fn an_added_main_a_deleted_project_and_a_shared_target_folder_change_no_verdict() {
     let (right, _turn) = Workshop::take_turn();
     fs::create_dir(right.root.join("src")).unwrap();
     right.write("src/main.rs", "fn main() {}");
     right.solve(1);
+    right.new_project("life");
+    fs::remove_dir_all(right.root.join("projects/life")).unwrap();
     let shared = tempdir().unwrap();
     let mut check = right.command("check 1");
     check.env("CARGO_TARGET_DIR", shared.path()).env("CARGO_BUILD_BUILD_DIR", shared.path());

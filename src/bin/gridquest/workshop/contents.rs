@@ -9,13 +9,15 @@ use crate::Outcome;
 const SHIPPED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/shipped.rs"));
 
 /// The manifests have other names here, since `cargo package` drops a folder with a `Cargo.toml`.
-const FIXED: [(&str, &str); 11] = [
+const FIXED: [(&str, &str); 12] = [
     ("Cargo.toml", include_str!("template/workshop.toml")),
     ("Cargo.lock", include_str!("template/workshop.lock")),
     ("README.md", include_str!("template/README.md")),
     (".rustfmt.toml", include_str!("../../../../.rustfmt.toml")),
     (".gitignore", "target/\n.DS_Store\n"),
     ("tests/challenge.rs", include_str!("template/challenge.rs")),
+    // Cargo refuses `members = ["projects/*"]` if that matches nothing at all.
+    ("projects/README.md", "Start a project in the folder above: `cargo new projects/life`\n"),
     ("race/Cargo.toml", include_str!("template/race.toml")),
     ("race/Cargo.lock", include_str!("template/race.lock")),
     (".gridquest/library/Cargo.toml", include_str!("template/library.toml")),

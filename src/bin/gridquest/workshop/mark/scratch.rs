@@ -30,6 +30,9 @@ impl Scratch {
     pub fn new() -> Outcome<Scratch> {
         let root = tempfile::tempdir()?;
         init::create(root.path(), true)?;
+        // Here a project stands alone, so that a broken one cannot break the whole workspace.
+        let manifest = root.path().join("Cargo.toml");
+        fs::write(&manifest, fs::read_to_string(&manifest)?.replace("\"projects/*\"", ""))?;
         Scratch::open(root)
     }
 
