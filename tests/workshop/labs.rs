@@ -13,6 +13,7 @@ fn an_untouched_workshop_builds_without_a_warning_or_a_network() {
     let lock = workshop.read("Cargo.lock");
     insta::assert_snapshot!("unwritten", workshop.expect(1, "check"));
     assert!(lock == workshop.read("Cargo.lock"), "template/workshop.lock is out of date");
+    workshop.write("examples/scratch.rs", "fn main() { let _ = rand::rng(); }");
     let mut cargo = Command::new("cargo");
     cargo.args(["build", "--offline", "--locked", "--quiet", "--all-targets"]);
     let built = cargo.current_dir(&workshop.root).env_remove("CARGO_TARGET_DIR").output().unwrap();

@@ -51,6 +51,9 @@ fn every_lab() {
                 let state = state(&report, &task.name);
                 assert!(["wrong answer", "panicked"].contains(&state), "{wrong:?}: {report}");
             }
+            for right in answers(&format!("chapter{number}/lab_answers.txt"), "right", &task.name) {
+                check(&workshop, &id, &file, &right.apply(&solution).unwrap(), 0);
+            }
         }
         check(&workshop, &id, &file, &solution, 0);
     }

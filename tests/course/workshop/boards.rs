@@ -5,7 +5,7 @@ use gridquest::grid::Grid;
 use proptest::prelude::*;
 
 use super::super::chapter::{Point, Size};
-pub use super::check::draw_grid as drawn;
+use super::check::draw_grid;
 
 pub fn at(x: usize, y: usize) -> Point {
     Point { x, y }
@@ -65,7 +65,7 @@ pub fn picture(size: Size, marks: &[(Point, char)]) -> String {
     for &(point, mark) in marks {
         grid[cell(point)] = mark;
     }
-    drawn(&grid)
+    draw_grid(&grid)
 }
 
 /// A list of lists, which may be ragged, starting on a new line.

@@ -141,7 +141,9 @@ fn explain(exercise: &Exercise, trial: &Trial, seed: u64) -> Vec<String> {
         Verdict::Endless => "It never came back, so it was stopped. What ends your loop?",
         Verdict::Flood => "It printed far too much, so it was stopped. What ends your loop?",
         Verdict::OutOfMemory => "It asked for too much memory. Does a list grow for ever?",
-        Verdict::StackOverflow => "It overflowed the stack. Does a function call itself?",
+        Verdict::StackOverflow => {
+            "It overflowed the stack. Do calls within calls ever reach a base case?"
+        }
         Verdict::Exited => "It ended the whole program. Return a value instead.",
     };
     let mut parts = vec![printable(trial.detail.trim_end()), advice.to_string()];

@@ -61,7 +61,7 @@ fn rings(scene: &Scene) -> Grid<usize> {
 
 fn map(scene: &Scene, legend: &str, mark: impl Fn(Point) -> char) -> String {
     let grid = Grid::from_fn(board(scene.size), |point| mark(at(point.x, point.y)));
-    format!("{legend}{}\n", drawn(&grid))
+    format!("{legend}{}\n", draw_grid(&grid))
 }
 
 /// The first moves of the library's bot, whose rings cross more often than random ones.

@@ -19,7 +19,7 @@ type Measure = fn(Point, Point) -> usize;
 
 /// The distance from `a` to each cell. A + is more than 9, and a ! is a panic.
 fn rings(measure: Measure, a: Point, b: Point) -> String {
-    drawn(&Grid::from_fn(board(holding(&[a, b])), |to| {
+    draw_grid(&Grid::from_fn(board(holding(&[a, b])), |to| {
         match catch(|| measure(a, at(to.x, to.y))) {
             Ok(cells @ 0..=9) => char::from(b'0' + cells as u8),
             Ok(_) => '+',

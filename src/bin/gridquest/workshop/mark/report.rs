@@ -87,10 +87,11 @@ pub fn table(exercises: &[&Exercise], class: &[Marks]) -> String {
         "6 is lab 6, and c6 its challenge. A - is not begun, and a ! does not compile.".into(),
     );
     parts.extend(hardest_tasks(exercises, class));
-    for marks in class {
-        let line = |problem: &String| format!("{}: {}", shown(&marks.folder), printable(problem));
-        parts.push(marks.problems.iter().map(line).collect::<Vec<_>>().join("\n"));
+    let mut problems = String::new();
+    for Marks { folder, problems: own, .. } in class {
+        problems.extend(own.iter().map(|why| format!("{}: {}\n", shown(folder), printable(why))));
     }
+    parts.push(problems);
     parts.retain(|part| !part.is_empty());
     parts.join("\n\n")
 }
