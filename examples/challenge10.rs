@@ -55,7 +55,8 @@ fn pack(row: &str) -> String {
 // Task 1: unpack (test, 4 points)
 // Write a test module `unpack_tests`, with unit tests for `unpack`. The function is right, and its
 // doc comment gives its rules. Your tests must pass on it, and must catch each of several wrong
-// versions that you cannot see. The method `is_err` tells whether a `Result` is an error.
+// versions that you cannot see. The method `is_err` tells whether a `Result` is an error, and
+// `"#".repeat(20)` makes a `String` of 20 marks.
 
 #[cfg(test)]
 mod unpack_tests {
@@ -155,9 +156,9 @@ pub fn play(console: &mut Console) {
     for row in rows.split(' ') {
         console.say(format!("  {}", pack(row)));
     }
-    let guess = console.ask("What is it (boat, fish or key)?");
+    let guess = console.ask("What is it (boat, fish or key)?").unwrap_or_default();
     console.say(rows.replace(' ', "\n"));
-    let verdict = if guess == Some(name.to_string()) { "Yes" } else { "No" };
+    let verdict = if guess.to_lowercase() == name { "Yes" } else { "No" };
     console.say(format!("{verdict}, it is a {name}. Now send a picture of your own."));
 
     let mut picture = String::new();

@@ -20,8 +20,8 @@ fn divisors(number: usize) -> Vec<usize> {
 // Task 2: digit_sum (write, 2 points)
 // Write a function `digit_sum` that takes a `usize`, and returns the sum of its digits, also as
 // a `usize`. For 409 that is 13. Again use a chain, and no loop. A number has `to_string`, and
-// [`to_digit`](https://doc.rust-lang.org/std/primitive.char.html#method.to_digit) turns a `char`
-// into the digit that it stands for.
+// a `char` has `to_digit(10)`, which gives the digit that it stands for in base 10, as an
+// `Option<u32>`.
 
 /// As text, a number is a list of its digits.
 fn digit_sum(number: usize) -> usize {
@@ -110,8 +110,7 @@ pub fn play(console: &mut Console) {
     console.say(RULES);
     while numbers.len() > 1 {
         console.say(draw(&numbers));
-        asked += 1;
-        match console.ask_pair(&format!("Question {asked}:")) {
+        match console.ask_pair(&format!("Question {}:", asked + 1)) {
             Some((1, n)) => answer(console, &mut numbers, secret, |x| divisors(x).contains(&n)),
             Some((2, n)) => answer(console, &mut numbers, secret, |x| divisors(x).len() > n),
             Some((3, n)) => answer(console, &mut numbers, secret, |x| digit_sum(x) > n),
@@ -121,11 +120,16 @@ pub fn play(console: &mut Console) {
                     has_lifeline = false;
                 } else {
                     console.say("You have used your lifeline.");
+                    continue;
                 }
             }
-            Some(_) => console.say("The questions are 1, 2, 3 and 4."),
+            Some(_) => {
+                console.say("The questions are 1, 2, 3 and 4.");
+                continue;
+            }
             None => return,
         }
+        asked += 1;
     }
     console.say(format!("Only {secret} is left. Questions asked: {asked}."));
 }

@@ -14,7 +14,8 @@ enum Water {
 // Task 1: Catch (write, 2 points)
 // Define an enum `Catch` for what comes up in the net. A `Boot` and a `Shark` carry no data. A
 // `Fish` carries its weight in kilos. A `Shoal` carries two numbers: how many fish it has, and then
-// the weight of each. All the numbers are `usize`, and have no names. A catch must be `Copy`.
+// the weight of each. All the numbers are `usize`, and have no names. A catch must be `Copy`, so
+// give it the `derive` line that `Water` has.
 
 /// What comes up in the net. A struct with a kind and two numbers would allow a boot of 3 fish.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
