@@ -33,30 +33,29 @@ fn view(case: &Case, task: &str, scene: &Scene) -> View {
     View { rules, size, clues: scene.game().view().devices().iter().map(clue).collect() }
 }
 
-/// The devices that would read the same in a game of the library's with these chests instead.
-fn unchanged(scene: &Scene, devices: &[Device], chests: Vec<Point>) -> Vec<Device> {
-    let game = Scene { chests, moves: Vec::new(), ..*scene }.game();
-    let reads_the_same = |old: &&Device| game.clone().drop_device(old.cell) == Ok(old.reading);
-    devices.iter().filter(reads_the_same).copied().collect()
-}
-
-/// A cell is open if one more chest there would change no reading.
-fn open(scene: &Scene) -> Grid<bool> {
-    let (chests, game) = (scene.hunt().chests, scene.game());
-    let devices = game.view().devices();
+/// How many devices of the library's game pass the test, at each cell. The test gets the cell's
+/// distance from the device, and what the device reads.
+fn count(scene: &Scene, test: fn(usize, sonar::Reading) -> bool) -> Grid<usize> {
+    let game = scene.game();
+    let view = game.view();
     Grid::from_fn(board(scene.size), |point| {
-        let chest = at(point.x, point.y);
-        chests.contains(&chest)
-            || unchanged(scene, devices, [&chests[..], &[chest]].concat()) == devices
+        let passes =
+            |device: &&Device| test(view.rules().distance(device.cell, point), device.reading);
+        view.devices().iter().filter(passes).count()
     })
 }
 
-/// A cell is on a device's ring if a lone chest there would give the device its distance.
+/// A cell is open if no device would have heard a chest there before the one that it does hear.
+fn open(scene: &Scene) -> Grid<bool> {
+    let would_hear = count(scene, |distance, reading| match reading {
+        sonar::Reading::Distance(nearest) => distance < nearest,
+        _ => distance <= sonar::Settings::default().range,
+    });
+    Grid::from_fn(board(scene.size), |point| would_hear[point] == 0)
+}
+
 fn rings(scene: &Scene) -> Grid<usize> {
-    let mut devices = scene.game().view().devices().to_vec();
-    devices.retain(|device| device.reading != sonar::Reading::OutOfRange);
-    let count = |chest| unchanged(scene, &devices, vec![chest]).len();
-    Grid::from_fn(board(scene.size), |point| count(at(point.x, point.y)))
+    count(scene, |distance, reading| reading == sonar::Reading::Distance(distance))
 }
 
 fn map(scene: &Scene, legend: &str, mark: impl Fn(Point) -> char) -> String {

@@ -152,7 +152,7 @@ pub fn first_error(errors: &[Diagnostic], most: usize) -> String {
         Some(note) => format!("{} See chapter {}.", note.text, note.chapter),
         None => match &first.code {
             Some(code) => format!("For an explanation with examples, run: rustc --explain {code}"),
-            None => "Look at the place that is marked, and at the line above it.".to_string(),
+            None => "Read the message to its end. If the marked place looks right, try the line above.".to_string(),
         },
     };
     let more = match own.len() {

@@ -22,8 +22,15 @@ pub struct Build {
     pub warnings: Vec<Diagnostic>,
 }
 
-/// Builds one target of the package in `package`: `kind` is `test` or `bin`.
-pub fn build(folder: &Folder, package: &Path, kind: &str, name: &str) -> Outcome<Build> {
+/// Builds one target of the package in `package`: `kind` is `test` or `bin`. The `flags` are for
+/// the compiler.
+pub fn build(
+    folder: &Folder,
+    package: &Path,
+    kind: &str,
+    name: &str,
+    flags: &[&str],
+) -> Outcome<Build> {
     // Two workshops have the same names, so in a shared folder each would run the other's program.
     let target = folder.root.join("target");
     let mut cargo = Command::new("cargo");
@@ -32,7 +39,7 @@ pub fn build(folder: &Folder, package: &Path, kind: &str, name: &str) -> Outcome
         .env("CARGO_TARGET_DIR", &target)
         .env("CARGO_BUILD_BUILD_DIR", &target);
     cargo.args(["rustc", "--quiet", "--message-format=json", &format!("--{kind}={name}")]);
-    cargo.args(["--", "--diagnostic-width=80", "--cfg=checking"]);
+    cargo.args(["--", "--diagnostic-width=80"]).args(flags);
     if folder.is_for_marking {
         cargo.env("CARGO_PROFILE_DEV_DEBUG", "false");
     }

@@ -71,7 +71,7 @@ pub fn judge(folder: &Folder, challenge: &Exercise, seed: u64) -> Outcome<Judgem
         item.bytes.start >= code.text.len()
             || item.is_among(starter.items.iter().filter(is_outside))
     };
-    // All challenges share one copy and one program.
+    // All challenges share one copy.
     let _lock = folder.lock("challenge")?;
     let pruned = prune::build(folder, &challenge.file(), copy, checks.text.clone(), is_given)?;
     let Some(program) = &pruned.program else {

@@ -27,7 +27,7 @@ pub fn judge(folder: &Folder, lab: &Exercise, seed: u64) -> Outcome<Judgement> {
         }
     })?;
 
-    let build = cargo::build(folder, &folder.root, "test", &lab.name)?;
+    let build = cargo::build(folder, &folder.root, "test", &lab.name, &[])?;
     let Some(program) = build.program else {
         return Ok(Judgement { errors: build.errors, ..Judgement::default() });
     };

@@ -37,7 +37,7 @@ pub fn judge(folder: &Folder, project: &Exercise) -> Outcome<Judgement> {
     let milestones = project::parse(&folder.own_text(&cases_file(&project.name))?)?.milestones;
     let path = folder.root.join("projects").join(&project.name);
     let code = folder.source(project)?;
-    let build = cargo::build(folder, &path, "bin", &project.name)?;
+    let build = cargo::build(folder, &path, "bin", &project.name, &[])?;
     let Some(program) = build.program else {
         return Ok(Judgement { errors: build.errors, ..Judgement::default() });
     };

@@ -59,7 +59,7 @@ pub fn build(
         item.blank_out(&mut code);
     }
     loop {
-        let Build { program, errors, mut warnings } = compile(folder, &code, &checks)?;
+        let Build { program, errors, mut warnings } = compile(folder, file, &code, &checks)?;
         if program.is_some() {
             warnings.retain(|warning| warning.line_in(COPY).is_some());
             let warnings = warnings.iter().map(|warning| as_about(warning, file)).collect();
@@ -100,12 +100,14 @@ pub fn build(
     }
 }
 
-fn compile(folder: &Folder, code: &str, checks: &str) -> Outcome<Build> {
+fn compile(folder: &Folder, file: &str, code: &str, checks: &str) -> Outcome<Build> {
     for (file, text) in [(COPY, format!("{MODULES}{code}")), (CHECKS, checks.to_string())] {
         let path = folder.root.join(file);
         fs::write(&path, text).map_err(|error| unwritable(&path, error))?;
     }
-    cargo::build(folder, &folder.root, "test", "challenge")
+    // With metadata of its own, each challenge keeps its own cache for incremental builds.
+    let flags = ["--cfg=checking", &format!("-Cmetadata={file}")];
+    cargo::build(folder, &folder.root, "test", "challenge", &flags)
 }
 
 /// The text with the learner's file named in place of its copy.

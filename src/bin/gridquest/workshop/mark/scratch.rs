@@ -30,9 +30,14 @@ impl Scratch {
     pub fn new() -> Outcome<Scratch> {
         let root = tempfile::tempdir()?;
         init::create(root.path(), true)?;
-        // Here a project stands alone, so that a broken one cannot break the whole workspace.
+        // Here a project stands alone, so that a broken one cannot break the whole workspace. And
+        // no check opens a window, so the crates for that need not be built.
         let manifest = root.path().join("Cargo.toml");
-        fs::write(&manifest, fs::read_to_string(&manifest)?.replace("\"projects/*\"", ""))?;
+        let text = fs::read_to_string(&manifest)?.replace("\"projects/*\"", "");
+        fs::write(
+            &manifest,
+            text.replace("/library\" }", "/library\", default-features = false }"),
+        )?;
         Scratch::open(root)
     }
 
