@@ -54,6 +54,7 @@ fn only_the_first_error_is_shown_and_hint_helps_with_it() {
     assert_eq!(report.matches("--> examples/chapter1.rs:").count(), 1);
     assert!(report.replace('\n', " ").contains(&note("stray semicolon")), "{report}");
     assert!(workshop.expect(0, "hint").starts_with("First, lab 1 must compile"));
+    assert!(workshop.expect(0, "hint").starts_with("Hints for is_on_board"));
 
     let lab = &workshop.progress()["labs"][0];
     assert_eq!((&lab["state"], &lab["points"]), (&"does not compile".into(), &0.into()));

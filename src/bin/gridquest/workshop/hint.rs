@@ -1,10 +1,10 @@
 //! `hint`: help with a compile error, or else one more hint each time.
 
-use gridquest::course::{Task, Work};
+use gridquest::course::Task;
 
 use super::check::judge_with_spinner;
 use super::exercise::{Kind, hints_file};
-use super::judge::fresh_seed;
+use super::judge::{fresh_seed, has_error};
 use super::{ALL_FINISHED, Exercise, Folder, chosen, compiler, progress, records};
 use crate::Outcome;
 
@@ -23,16 +23,24 @@ pub fn hint(folder: &Folder, exercise: &Exercise) -> Outcome<String> {
     let standing = progress::standing(folder, exercise)?;
     let record = &standing.record;
     let mut open = exercise.tasks.iter().filter(|task| !record.done.contains(&task.name));
+    let code = folder.text(&exercise.file())?.unwrap_or_default();
+    let broken = open.clone().find(|task| has_error(exercise, &code, &task.name, &errors));
     let stuck = open.clone().find(|task| record.stuck_on.as_ref() == Some(&task.name));
-    let task = stuck.or(open.next()).filter(|_| standing.passes != Some(true));
+    let task = broken.or(stuck).or(open.next()).filter(|_| standing.passes != Some(true));
 
-    // In a task of the kind `fix`, the error is the task, and its hints are about that.
-    if !errors.is_empty() && task.is_none_or(|task| task.work != Work::Fix) {
+    // An error comes first, but only once: the way out of it may be in the task's hints.
+    let fingerprint = standing.fingerprint;
+    if !errors.is_empty() && (task.is_none() || record.error_shown != Some(fingerprint)) {
+        records::update(folder, exercise, fingerprint, |r| r.error_shown = Some(fingerprint))?;
         let error = compiler::first_error(&errors, 20);
-        return Ok(format!("First, {exercise} must compile:\n\n{error}"));
+        let more = task.map(|task| format!("\nAsk again for a hint on {}.", task.name));
+        return Ok(format!(
+            "First, {exercise} must compile:\n\n{error}{}",
+            more.unwrap_or_default()
+        ));
     }
     match task {
-        Some(task) => next_hint(folder, exercise, task, standing.fingerprint),
+        Some(task) => next_hint(folder, exercise, task, fingerprint),
         None => Ok(format!("Every task of {exercise} passes.")),
     }
 }

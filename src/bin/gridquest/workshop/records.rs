@@ -34,6 +34,8 @@ pub struct Record {
     pub checked: Option<u64>,
     /// What other copies had last checked by then. This record is newer than those.
     pub replaces: Vec<u64>,
+    /// The fingerprint of the file whose compile error `hint` has shown.
+    pub error_shown: Option<u64>,
     /// How many hints have been shown for each task.
     pub hints: BTreeMap<String, usize>,
 }

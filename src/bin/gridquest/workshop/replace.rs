@@ -4,7 +4,7 @@ use gridquest::course::Task;
 
 use super::check::judge_with_spinner;
 use super::exercise::{Kind, TASK_FILLED_IN};
-use super::judge::{Judgement, Verdict, fresh_seed, require_project, task_function};
+use super::judge::{Judgement, Verdict, fresh_seed, has_error, require_project, task_function};
 use super::records::{self, Record};
 use super::{Exercise, Folder, name_labs, progress};
 use crate::Outcome;
@@ -93,12 +93,9 @@ fn fill_in_tasks<'a>(
 
 /// The tasks that have a compile error in them, or that fail through no other task.
 fn failing_tasks<'a>(lab: &'a Exercise, code: &str, judgement: &Judgement) -> Vec<&'a Task> {
-    let error_lines: Vec<usize> =
-        judgement.errors.iter().filter_map(|e| e.line_in(&lab.file())).collect();
     let fails = |&(index, task): &(usize, &Task)| match judgement.trials.get(index) {
         Some(trial) => !matches!(trial.verdict, Verdict::Passed | Verdict::Waiting),
-        None => task_function(code, &task.name)
-            .is_some_and(|function| error_lines.iter().any(|line| function.lines.contains(line))),
+        None => has_error(lab, code, &task.name, &judgement.errors),
     };
     lab.tasks.iter().enumerate().filter(fails).map(|(_, task)| task).collect()
 }

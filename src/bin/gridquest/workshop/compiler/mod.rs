@@ -94,7 +94,12 @@ impl Diagnostic {
         let mut shown = parts.first().cloned().unwrap_or_default();
         if shown.len() > most {
             // The end is kept, since the line that is at fault usually comes last.
-            shown.splice(2..shown.len() + 3 - most, ["...".to_string()]);
+            let is_source =
+                |row: &String| row.trim_start().starts_with(|c: char| c.is_ascii_digit());
+            let head = shown.iter().position(is_source).unwrap_or(2).min(3);
+            let earliest = shown.len() + head + 1 - most;
+            let tail = (earliest..shown.len()).find(|&row| is_source(&shown[row]));
+            shown.splice(head..tail.unwrap_or(earliest), ["...".to_string()]);
         }
         let is_in_std = |part: &Vec<String>| part.iter().any(|row| row.contains("library/"));
         let mut others: Vec<_> = parts.iter().skip(1).filter(|part| !is_in_std(part)).collect();

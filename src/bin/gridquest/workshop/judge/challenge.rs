@@ -187,9 +187,8 @@ impl Attempt<'_> {
         let words = self.comment(module, *module.lines.end(), "Forbidden: ")?;
         let is_used = |word: &&str| self.code.items_of(task).any(|item| item.mentions(word));
         let used = words.split_whitespace().find(is_used)?;
-        let why =
-            format!("{} gives the right answers, but this task needs no `{used}`.", task.name);
-        Some(Trial::new(Verdict::WrongShape, wrap(&format!("{why} Find a way without it."))))
+        let why = format!("{} gives the right answers, but must not use `{used}`.", task.name);
+        Some(Trial::new(Verdict::WrongShape, wrap(&format!("{why} Find a way without."))))
     }
 
     /// The last comment in a module of the checks that has this label and is above this line.

@@ -151,6 +151,12 @@ pub fn try_exercise(folder: &Folder, exercise: &Exercise, seed: u64) -> Outcome<
     Ok(judgement)
 }
 
+/// Is one of these errors inside the function of this name, in the code of this exercise?
+pub fn has_error(exercise: &Exercise, code: &str, function: &str, errors: &[Diagnostic]) -> bool {
+    let mut lines = errors.iter().filter_map(|error| error.line_in(&exercise.file()));
+    task_function(code, function).is_some_and(|found| lines.any(|line| found.lines.contains(&line)))
+}
+
 /// The labs under this exercise that do not pass.
 pub fn weak_foundations<'a>(folder: &'a Folder, exercise: &Exercise) -> Outcome<Vec<&'a Exercise>> {
     let mut weak = Vec::new();
