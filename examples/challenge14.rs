@@ -27,7 +27,7 @@ pub enum MoveError {
 // - `is_solved` returns whether all the discs are on peg 2.
 // - `move_disc` takes two pegs, and moves the top disc of the first to the second. It returns a
 //   `Result` with `()` or the first `MoveError` of task 1 that applies. If neither peg exists, it
-//   names the first. A refused move changes nothing, and neither does a legal move to the same peg.
+//   names the first. A refused move changes nothing. To put a disc back on its own peg is allowed.
 //
 // A `Vec` has the methods [`last`](https://doc.rust-lang.org/std/vec/struct.Vec.html#method.last)
 // and [`pop`](https://doc.rust-lang.org/std/vec/struct.Vec.html#method.pop). Inside your module,

@@ -149,6 +149,9 @@ pub fn play(console: &mut Console) {
         let Some(line) = console.ask("Your move (like a + b), again or quit?") else { return };
         let line = line.to_lowercase();
         match read_move(&line) {
+            Some((first, _, second)) if table[first].is_none() || table[second].is_none() => {
+                console.say("One of those places is empty.");
+            }
             Some((first, sign, second)) => combine(&mut table, first, sign, second),
             None if line == "again" => table = lay_out(&numbers),
             None if line == "quit" => {

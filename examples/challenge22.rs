@@ -158,7 +158,7 @@ pub fn play(console: &mut Console) {
     let mut jugs = Jugs { left: 0, right: 0 };
     for now in arrival - fewest - 2..arrival {
         console.say(draw(&forest, &times, now));
-        let question = format!("You have {} {}. What next (or quit)?", jugs.left, jugs.right);
+        let question = format!("You have {} {}. What will they hold next?", jugs.left, jugs.right);
         let Some(typed) = console.ask_pair(&question) else { return };
         let is_typed = |next: &Jugs| (next.left as usize, next.right as usize) == typed;
         match next_states(jugs, full).into_iter().find(is_typed) {

@@ -3,5 +3,6 @@
 mod lab_answers;
 mod listing;
 mod pages;
+mod plans;
 mod programs;
 mod solutions;

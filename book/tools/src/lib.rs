@@ -8,6 +8,7 @@
 mod answers;
 mod excerpt;
 mod figures;
+mod plans;
 mod session;
 
 use std::path::Path;
@@ -48,13 +49,14 @@ fn directive(page: &Path, line: &str) -> Result<String, String> {
             session::show(&read(file)?, case).map_err(|why| format!("{file}: {why}"))
         }
         Some(("leader", note)) => leader(note),
+        Some(("plan", plan)) => plans::table(page, plan),
+        Some(("meeting", plan)) => plans::meeting(page, plan),
         Some(("play", what)) => panel(page, what),
         Some(("include", target)) => {
             let (file, anchor) = target.split_once(':').unwrap_or((target, ""));
             include(file, &read(file)?, anchor).map_err(|why| format!("{file}: {why}"))
         }
-        _ => Err("expected include, figure, tasks, session, leader or play, alone on its line"
-            .to_string()),
+        _ => Err("this is no directive, or is not alone on its line".to_string()),
     }
 }
 

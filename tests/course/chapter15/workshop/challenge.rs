@@ -24,7 +24,7 @@ mod bot {
     use yours::Hand;
     const HANDS: [Hand; 3] = [Hand::Rock, Hand::Paper, Hand::Scissors];
 
-    // Wanted: a trait `Bot`.
+    // Wanted: a trait `Bot`, with the methods `name`, `choose` and `observe`.
     use super::yours::Bot;
 
     // Wanted: a method `name` in `Bot` that takes `&self` and returns a `&str`.
