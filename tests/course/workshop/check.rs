@@ -9,12 +9,14 @@
 use std::alloc::System;
 use std::cell::RefCell;
 use std::fmt::Display;
+use std::fs::File;
+use std::io::Write;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::sync::Once;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
-use std::{env, fs, process, thread};
+use std::{env, process, thread};
 
 use cap::Cap;
 use gridquest::grid::Grid;
@@ -150,7 +152,10 @@ fn runner(round: u64) -> TestRunner {
 
 fn report(text: &str) {
     if let Some(file) = env::var_os("GRIDQUEST_REPORT") {
-        fs::write(file, text).unwrap();
+        // This runs for every case, and emptying the file first makes some disks wait.
+        let mut file = File::options().write(true).create(true).truncate(false).open(file).unwrap();
+        file.write_all(text.as_bytes()).unwrap();
+        file.set_len(text.len() as u64).unwrap();
     }
 }
 
