@@ -40,8 +40,9 @@ trait Bot {
 
 // Task 2: Cycler (write, 2 points)
 // Define a struct `Cycler` that implements `Bot`, and whose `name` is up to you. It plays rock,
-// then paper, then scissors, and then starts again, whatever its opponent does. `Cycler::new` takes
-// no arguments, and returns one that has not played yet.
+// then paper, then scissors, and then starts again, whatever its opponent does. `Cycler::new` is no
+// part of the trait, so it goes in an `impl Cycler` of its own. It takes no arguments, and returns
+// one that has not played yet.
 
 /// It remembers its next hand. A count of its rounds would do as well.
 struct Cycler {

@@ -71,7 +71,8 @@ fn greedy(price: usize, coins: &[usize]) -> Vec<usize> {
 // what is left to pay. It returns the coins in the order taken. It must be given them from the
 // largest down, ending with 1. Write a property test for it, in a `#[cfg(test)]` module as in
 // chapter 10. It must pass this `greedy` and catch our wrong ones, some of which fail only rarely.
-// So try many prices from 0 to 100, and many sets of three coins with values up to 20.
+// So try many prices from 0 to 100, and many sets of three coins with values up to 20. Do not
+// call `fewest` in the test: it may be too slow for such prices.
 
 #[cfg(test)]
 mod tests {

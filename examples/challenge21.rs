@@ -142,7 +142,7 @@ fn punch(tune: &Tune) -> String {
 pub fn play(console: &mut Console) {
     console.say("Type a tune, like this. Stairs: c1 d1 e1 f1 g4");
     while let Some(line) = console.ask("Your tune (or quit)?") {
-        if line == "quit" {
+        if line.to_lowercase() == "quit" {
             break;
         }
         // Parts of the line are shown again, and a control character could upset the terminal.

@@ -50,8 +50,9 @@ impl PartialOrd for Candidate {
 // Task 2: BoardError (write, 2 points)
 // Define the enum `BoardError`, which the given `parse_board` returns. `NotATile` holds a `char`.
 // `WrongLength` holds how many digits there were, and `Missing` holds a digit that was left out,
-// each as a `usize`. `Unsolvable` holds nothing. Implement `Display` and `Error`. Each variant has
-// its own message, in your words, which shows what it holds. Escape the `char`, as chapter 21 does.
+// each as a `usize`. `Unsolvable` holds nothing. Implement `Display` and `std::error::Error`. Each
+// variant has its own message, in your words, which shows what it holds. Escape the `char`, as
+// chapter 21 does.
 
 use std::error::Error;
 use std::fmt;

@@ -7,7 +7,8 @@ use rand::{RngExt, SeedableRng};
 // Task 1: Tank (write, 2 points)
 // Define a struct `Tank` with two fields. `rows` owns a list of rows, from the top down, and each
 // row is a list of characters: `'.'` for an empty cell, and `'o'` for a grain of sand. `spilled`
-// is a `usize` that counts the grains that did not get in.
+// is a `usize` that counts the grains that did not get in. The chapter's alias `Ocean` is not in
+// this file, so write the type out.
 
 /// A tank of sand. It owns its rows, so it cannot be `Copy`: to pass it is to move it.
 struct Tank {

@@ -73,6 +73,9 @@ fn a_failure_shows_the_input_and_the_first_difference() {
     let report = check(&workshop, &solution_but(&workshop, "io::stderr()", "io::stdout()"), 1);
     assert!(report.contains("whose message goes to standard error"), "{report}");
 
+    let report = check(&workshop, &solution_but(&workshop, "usage", "Usage"), 1);
+    assert!(report.contains("Capital letters count"), "{report}");
+
     let report = check(&workshop, r#"fn main() { print!("{}", "x".repeat(50_000)) }"#, 1);
     assert!(report.contains("Got:      xxx") && report.len() < 1000, "{report}");
 }
@@ -82,7 +85,7 @@ fn a_failure_shows_the_input_and_the_first_difference() {
 fn a_compile_error_is_shown() {
     let (workshop, _turn) = begun();
     let report = check(&workshop, "fn main() {\n    let mines: usize = \"three\";\n}\n", 1);
-    for piece in ["error[E0308]", "main.rs:2:", "It does not compile yet"] {
+    for piece in ["error[E0308]", "main.rs:2:", "Fix it, and save"] {
         assert!(report.contains(piece), "{report}");
     }
 }

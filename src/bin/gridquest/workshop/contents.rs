@@ -17,7 +17,7 @@ const FIXED: [(&str, &str); 12] = [
     (".gitignore", "target/\n.DS_Store\n"),
     ("tests/challenge.rs", include_str!("template/challenge.rs")),
     // Cargo refuses `members = ["projects/*"]` if that matches nothing at all.
-    ("projects/README.md", "Start a project in the folder above: `cargo new projects/life`\n"),
+    ("projects/README.md", "In the folder above: `cargo new projects/life --vcs none`\n"),
     ("race/Cargo.toml", include_str!("template/race.toml")),
     ("race/Cargo.lock", include_str!("template/race.lock")),
     (".gridquest/library/Cargo.toml", include_str!("template/library.toml")),

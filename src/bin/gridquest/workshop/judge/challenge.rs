@@ -32,11 +32,15 @@ impl Source {
         self.sections.iter().find(|section| section.task.name == task.name)
     }
 
-    /// The items in the section of a task, and any others that define its name.
+    /// The items in the section of a task, and any others that define its name. If the trait of that
+    /// name comes from elsewhere, those that implement it count too.
     fn items_of<'a>(&'a self, task: &'a Task) -> impl Iterator<Item = &'a Item> {
         let is_inside =
             |item: &Item| self.section(task).is_some_and(|s| s.code.contains(&item.bytes.start));
-        self.items.iter().filter(move |item| is_inside(item) || item.defines(&task.name))
+        let is_foreign = !self.items.iter().any(|item| item.defines(&task.name));
+        self.items.iter().filter(move |item| {
+            is_inside(item) || item.defines(&task.name) || is_foreign && item.implements(&task.name)
+        })
     }
 }
 
@@ -160,7 +164,8 @@ impl Attempt<'_> {
             self.comment(module, dropped.line, "Wanted: ").unwrap_or(task.instruction.clone());
         let wanted = wrap(&format!("Wanted: {wanted}"));
         let errors = self.errors_in(pruned, self.code.items_of(task));
-        let is_defined = self.code.items.iter().any(|item| item.defines(&task.name));
+        let is_it = |item: &Item| item.defines(&task.name) || item.implements(&task.name);
+        let is_defined = self.code.items.iter().any(is_it);
         Ok(if !errors.is_empty() {
             Trial { errors, ..Trial::new(Verdict::DoesNotCompile, "") }
         } else if !is_defined && task.work == Work::Write {

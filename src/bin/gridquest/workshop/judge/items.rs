@@ -119,14 +119,17 @@ impl Item {
         self.words.iter().any(|found| found == word)
     }
 
-    /// Does it define something of this name, or implement a trait of this name?
+    /// Does it define something of this name?
     pub fn defines(&self, name: &str) -> bool {
         const KEYWORDS: [&str; 7] = ["fn", "struct", "enum", "trait", "type", "const", "mod"];
+        self.words.windows(2).any(|pair| KEYWORDS.contains(&&*pair[0]) && pair[1] == name)
+    }
+
+    /// Does it implement a trait of this name?
+    pub fn implements(&self, name: &str) -> bool {
         let header = self.header();
-        let before_for =
-            header.iter().position(|word| word == "for").map_or(&[][..], |i| &header[..i]);
-        before_for.iter().any(|word| word == name)
-            || self.words.windows(2).any(|pair| KEYWORDS.contains(&&*pair[0]) && pair[1] == name)
+        let end = header.iter().position(|word| word == "for").unwrap_or(0);
+        header[..end].iter().any(|word| word == name)
     }
 
     /// Is the same code among these items?

@@ -59,7 +59,10 @@ pub fn run(program: &Path, function: &str, mutants: &[Edit], seed: u64) -> io::R
     let context = format!("Your tests, on the right {function}.");
     match right.ending {
         Ending::Status(Some(0)) => {}
-        Ending::TooSlow => return Ok(Trial::new(Verdict::Endless, context)),
+        Ending::TooSlow => {
+            let detail = format!("{context} Does a test call something very slow?");
+            return Ok(Trial::new(Verdict::Endless, wrap(&detail)));
+        }
         Ending::TooMuchOutput => return Ok(Trial::new(Verdict::Flood, context)),
         Ending::Status(_) => {
             let alarm = "A test of yours fails on the right code, so that test is wrong:";

@@ -28,7 +28,8 @@ pub fn require_project(folder: &Folder, project: &Exercise) -> Outcome<()> {
     if folder.bytes(&format!("{path}/Cargo.toml"))?.is_some() {
         return Ok(());
     }
-    let advice = format!("Start it in the top folder of the workshop:\n\n  cargo new {path}");
+    let advice =
+        format!("Start it in the top folder of the workshop:\n\n  cargo new {path} --vcs none");
     Err(format!("{path} does not exist yet. {advice}").into())
 }
 
@@ -113,7 +114,8 @@ fn fault(case: &Case, run: &Run) -> Option<(Verdict, String)> {
             case.status
         )
     } else if !run.errors.contains(&case.error) {
-        format!("Standard error should hold a message with {:?} in it.", case.error)
+        let exactly = "Capital letters count.";
+        format!("Standard error should hold a message with {:?} in it.\n{exactly}", case.error)
     } else {
         return None;
     };
@@ -131,10 +133,14 @@ fn difference(expected: &str, got: &str) -> Option<String> {
         text += &format!("          {same}\n");
     }
     for (label, lines) in [("Expected:", &expected), ("Got:     ", &got)] {
-        let shown = match lines.get(line) {
-            None => "(the end of the output)",
-            Some(&"") => "(an empty line)",
-            Some(text) => text,
+        let shown = match lines.get(line..).unwrap_or_default() {
+            [] => "(the end of the output)".to_string(),
+            // What follows the empty line may be the real difference.
+            ["", rest @ ..] => match rest.iter().find(|line| !line.is_empty()) {
+                Some(next) => format!("(an empty line, and then more: {next})"),
+                None => "(an empty line)".to_string(),
+            },
+            [text, ..] => text.to_string(),
         };
         text += &format!("{label} {shown:.WIDTH$}\n");
     }
