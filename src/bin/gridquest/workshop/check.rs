@@ -31,7 +31,7 @@ pub fn run(folder: &Folder, name: Option<&str>, seed: Option<u64>) -> Outcome {
 pub fn run_all(folder: &Folder, seed: Option<u64>, json: bool) -> Outcome {
     let (seed, mut passed) = (seed.unwrap_or_else(fresh_seed), true);
     for exercise in &folder.exercises {
-        if progress::standing(folder, exercise)?.is_begun() {
+        if progress::standing(folder, exercise)?.state.is_begun() {
             // One file that cannot be checked does not stop the others.
             let judgement = judge_with_spinner(folder, exercise, seed).map_err(terminal::error);
             passed &= judgement.is_ok_and(|judgement| judgement.passed());

@@ -16,7 +16,7 @@ pub fn hint(folder: &Folder, exercise: &Exercise) -> Outcome<String> {
     records::set_current(folder, exercise)?;
     let before = progress::standing(folder, exercise)?;
     let mut errors = Vec::new();
-    if before.is_begun() && before.passes != Some(true) {
+    if before.state.is_begun() && before.passes != Some(true) {
         errors = judge_with_spinner(folder, exercise, fresh_seed())?.errors;
     }
 

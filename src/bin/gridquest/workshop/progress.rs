@@ -16,19 +16,19 @@ pub enum State {
     FilledIn,
 }
 
+impl State {
+    /// Is there any work in the file?
+    pub fn is_begun(self) -> bool {
+        !matches!(self, State::Missing | State::Untouched)
+    }
+}
+
 pub struct Standing {
     pub state: State,
     pub record: Record,
     pub fingerprint: u64,
     /// Does the file, as it is now, pass? `None` if only a check can tell.
     pub passes: Option<bool>,
-}
-
-impl Standing {
-    /// Is there any work in the file?
-    pub fn is_begun(&self) -> bool {
-        !matches!(self.state, State::Missing | State::Untouched)
-    }
 }
 
 pub fn standing(folder: &Folder, exercise: &Exercise) -> Outcome<Standing> {

@@ -33,7 +33,7 @@ pub fn catch_up(folder: &Folder, name: &str) -> Outcome<String> {
         if standing.passes == Some(true) {
             continue;
         }
-        if standing.is_begun() {
+        if standing.state.is_begun() {
             // An attempt may be right without ever having been checked, and then it stays.
             let judgement = judge_with_spinner(folder, lab, fresh_seed())?;
             if judgement.passed() {

@@ -19,10 +19,6 @@ fn rows<'a>(exercises: &[&'a Exercise], marks: &Marks) -> Vec<Row<'a>> {
     results.map(|(exercise, (state, record))| Row::new(exercise, *state, record)).collect()
 }
 
-fn is_begun(state: State) -> bool {
-    !matches!(state, State::Missing | State::Untouched)
-}
-
 pub fn json(exercises: &[&Exercise], class: &[Marks], seed: u64) -> String {
     let one = |marks: &Marks| {
         let mut json = overview::to_json(env!("CARGO_PKG_VERSION"), &rows(exercises, marks));
@@ -67,7 +63,7 @@ pub fn table(exercises: &[&Exercise], class: &[Marks]) -> String {
     let mut columns = vec![column("total", most.to_string(), totals)];
 
     for (index, exercise) in exercises.iter().enumerate() {
-        if class.iter().any(|marks| is_begun(marks.results[index].0)) {
+        if class.iter().any(|marks| marks.results[index].0.is_begun()) {
             let cell = |(marks, rows): (&Marks, &Vec<Row>)| match marks.results[index].0 {
                 State::Missing | State::Untouched => "-".to_string(),
                 State::DoesNotCompile => "!".to_string(),
@@ -124,7 +120,7 @@ fn hardest_tasks(exercises: &[&Exercise], class: &[Marks]) -> Option<String> {
     let mut tasks = Vec::new();
     for (index, exercise) in exercises.iter().enumerate() {
         let results = class.iter().map(|marks| &marks.results[index]);
-        let begun: Vec<_> = results.filter(|(state, _)| is_begun(*state)).collect();
+        let begun: Vec<_> = results.filter(|(state, _)| state.is_begun()).collect();
         for task in &exercise.tasks {
             let failed =
                 begun.iter().filter(|(_, record)| !record.done.contains(&task.name)).count();
