@@ -27,6 +27,7 @@ use crate::wording::count;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Map {
     letters: Arc<Grid<char>>,
+    costs: Arc<Grid<u8>>,
     open: Arc<Grid<bool>>,
     tiles: Tiles,
 }
@@ -61,13 +62,18 @@ impl Map {
         let width = check(text, tiles)?;
         let size = Size::new(width, rows(text).count());
         let mut letters = Grid::new(size, ' ');
-        let mut open = Grid::new(size, false);
+        let mut costs = Grid::new(size, 0);
         let found = rows(text).flat_map(|row| row.text.chars()).filter_map(|l| tiles.find(l));
         for (cell, tile) in size.points().zip(found) {
             letters[cell] = tile.letter;
-            open[cell] = !tile.is_wall;
+            costs[cell] = tile.cost;
         }
-        Ok(Map { letters: Arc::new(letters), open: Arc::new(open), tiles: tiles.clone() })
+        Ok(Map::new(letters, costs, tiles.clone()))
+    }
+
+    fn new(letters: Grid<char>, costs: Grid<u8>, tiles: Tiles) -> Map {
+        let open = Arc::new(Grid::from_fn(costs.size(), |cell| costs[cell] > 0));
+        Map { letters: Arc::new(letters), costs: Arc::new(costs), open, tiles }
     }
 
     /// Its width and height.
@@ -83,6 +89,19 @@ impl Map {
     /// True for each cell that is no wall.
     pub fn open(&self) -> &Grid<bool> {
         &self.open
+    }
+
+    /// What a move onto each cell costs. A wall has 0.
+    ///
+    /// ```
+    /// use gridquest::quest::{Map, Tiles};
+    ///
+    /// let map = Map::parse("GMB", &Tiles::default())?;
+    /// assert_eq!(map.costs().rows().next(), Some(&[1, 3, 0][..]));
+    /// # Ok::<(), gridquest::files::FileError>(())
+    /// ```
+    pub fn costs(&self) -> &Grid<u8> {
+        &self.costs
     }
 
     /// The tiles that it was read with.
@@ -108,7 +127,8 @@ impl Map {
 impl From<Grid<bool>> for Map {
     fn from(open: Grid<bool>) -> Map {
         let letters = Grid::from_fn(open.size(), |cell| if open[cell] { 'G' } else { 'B' });
-        Map { letters: Arc::new(letters), open: Arc::new(open), tiles: Tiles::default() }
+        let costs = Grid::from_fn(open.size(), |cell| u8::from(open[cell]));
+        Map::new(letters, costs, Tiles::default())
     }
 }
 

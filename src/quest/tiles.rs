@@ -7,19 +7,26 @@ use crate::bitmap::Image;
 pub(super) struct Tile {
     pub id: String,
     pub letter: char,
-    pub is_wall: bool,
+    /// What a move onto it costs. A wall has 0.
+    pub cost: u8,
     pub picture: Option<Image>,
+}
+
+impl Tile {
+    pub fn is_wall(&self) -> bool {
+        self.cost == 0
+    }
 }
 
 /// The letters that a map may use, and how each looks. A config can bring its own.
 ///
-/// By default `G` is grass, and `B` and `R` are walls of grey and red brick.
+/// By default `G` is grass, `M` is mud, and `B` and `R` are walls of grey and red brick.
 ///
 /// ```
 /// use gridquest::quest::{Map, Tiles};
 ///
 /// let error = Map::parse("GGQ", &Tiles::default()).unwrap_err();
-/// assert_eq!(error.to_string(), "line 1, column 3: unknown tile 'Q' (known tiles: B, G, R)");
+/// assert_eq!(error.to_string(), "line 1, column 3: unknown tile 'Q' (known tiles: B, G, M, R)");
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Tiles {
@@ -30,12 +37,12 @@ pub struct Tiles {
 
 impl Default for Tiles {
     fn default() -> Tiles {
-        let tile =
-            |id: &str, letter, is_wall| Tile { id: id.into(), letter, is_wall, picture: None };
+        let tile = |id: &str, letter, cost| Tile { id: id.into(), letter, cost, picture: None };
         let kinds = vec![
-            tile("grass", 'G', false),
-            tile("brickgrey", 'B', true),
-            tile("brickred", 'R', true),
+            tile("grass", 'G', 1),
+            tile("mud", 'M', 3),
+            tile("brickgrey", 'B', 0),
+            tile("brickred", 'R', 0),
         ];
         Tiles { kinds, side: 32 }
     }
@@ -48,7 +55,7 @@ impl Tiles {
         exactly(letter).or_else(|| exactly(letter.to_uppercase().next()?))
     }
 
-    /// "B, G, R"
+    /// "B, G, M, R"
     pub(super) fn known(&self) -> String {
         let mut letters: Vec<_> = self.kinds.iter().map(|tile| tile.letter.to_string()).collect();
         letters.sort();

@@ -43,11 +43,14 @@ pub enum Sprite {
     Flowers,
     /// Some long grass.
     Tuft,
+    /// Ground that costs more than grass.
+    Mud,
 }
 
 /// The ids by which a config's tiles stand for sprites.
-const NAMES: [(&str, Sprite); 9] = [
+const NAMES: [(&str, Sprite); 10] = [
     ("grass", Sprite::Grass),
+    ("mud", Sprite::Mud),
     ("brickgrey", Sprite::GreyBrick),
     ("brickred", Sprite::RedBrick),
     ("squirrel", Sprite::Squirrel),
@@ -81,6 +84,7 @@ impl Sprite {
             Sprite::Nut => once!(read(pixels::NUT)),
             Sprite::Flowers => once!(read(pixels::FLOWERS)),
             Sprite::Tuft => once!(read(pixels::TUFT)),
+            Sprite::Mud => once!(read(pixels::MUD)),
             Sprite::Arrow(direction) => match direction.offset() {
                 (1, _) => once!(read(pixels::ARROW)),
                 (-1, _) => once!(mirrored(&read(pixels::ARROW))),
@@ -103,8 +107,9 @@ impl Tile {
     /// The built-in picture that comes nearest to this tile.
     pub fn sprite(&self) -> Sprite {
         match Sprite::named(&self.id) {
-            Some(sprite) if sprite.is_wall() == self.is_wall => sprite,
-            _ if !self.is_wall => Sprite::Grass,
+            Some(sprite) if sprite.is_wall() == self.is_wall() => sprite,
+            _ if self.cost > 1 => Sprite::Mud,
+            _ if self.cost == 1 => Sprite::Grass,
             _ if self.letter == 'R' => Sprite::RedBrick,
             _ => Sprite::GreyBrick,
         }

@@ -21,6 +21,9 @@ pub fn colour(letter: char) -> Colour {
         'G' => 0x77b94f, // grass
         'H' => 0x8ccb5e, // light grass
         'F' => 0x62a544, // dark grass
+        'U' => 0x7d5a3a, // mud
+        'V' => 0x98734b, // its ridges
+        'T' => 0x5f422b, // its puddles
         'R' => 0xb84a36, // red brick
         'S' => 0xd66e50, // its light edge
         'Q' => 0x9c3b2e, // its dark edge
@@ -108,6 +111,24 @@ pub const GRASS: &str = "
     GGGGHGGGGGGGGGGG
     GGGGGGGGGGGGGGGG
     GGGGGGGGGGGGGGGG";
+
+pub const MUD: &str = "
+    UUUUUUUUUUUUUUUU
+    UUUUUUUUUUUVVUUU
+    UUUTTTTUUUUUUUUU
+    UUTTTTTTTUUUUUUU
+    UUTTVTTTTUUUUTUU
+    UUVTTTTTVUUUUVUU
+    UUUVVVVVUUUUUUUU
+    UUUUUUUUUUUUUUUU
+    UUUUUUUUUUUUUUUU
+    UUUUUUUUUTTTTUUU
+    UUTUUUUUTTTVTTUU
+    UUVUUUUUVTTTTVUU
+    UUUUUUUUUVVVVUUU
+    UUUUVVUUUUUUUUUU
+    UUUUUUUUUUUUUUUU
+    UUUUUUUUUUUUUUUU";
 
 pub const FLOWERS: &str = "
     ................

@@ -85,12 +85,13 @@ fn read_tile(entry: &Object, folder: &Path) -> Result<Tile, FileError> {
         _ => return Err(entry.expected("mapCharacter", "one character, other than # or a space")),
     };
     let is_wall = entry.number("priority")? < MIN_OPEN_PRIORITY;
+    let cost = if entry.has("cost") { entry.whole_number("cost", 1..=255)? as u8 } else { 1 };
     let mut picture = None;
     if entry.has("filename") {
         let file = resolve(folder, entry.text("filename")?);
         picture = png::load(&file).map_err(|error| entry.error("filename", error))?;
     }
-    Ok(Tile { id, letter, is_wall, picture })
+    Ok(Tile { id, letter, cost: if is_wall { 0 } else { cost }, picture })
 }
 
 fn read_level(entry: &Object, folder: &Path, tiles: &Tiles) -> Result<Level, FileError> {

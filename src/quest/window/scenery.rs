@@ -45,7 +45,7 @@ pub fn ground(picture: &mut Picture, camera: &Camera, map: &Map) {
             .map(|cell| camera.cell(cell))
             .collect();
         let image = tile.picture.clone().unwrap_or_else(|| tile.sprite().image());
-        if !tile.is_wall && tile.sprite() != Sprite::Grass {
+        if !tile.is_wall() && tile.sprite() != Sprite::Grass {
             let grass = map.tiles().image(Sprite::Grass);
             picture.shapes.extend(areas.iter().map(|&area| Shape::Image(area, grass.clone())));
         }
