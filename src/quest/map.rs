@@ -57,7 +57,8 @@ impl Map {
     /// There is no row, a row is ragged, a letter is no tile, or a side is longer than 4,096.
     pub fn parse(text: &str, tiles: &Tiles) -> Result<Map, FileError> {
         if movingai::is_map(text) {
-            return movingai::parse_map(text).map(Map::from);
+            let costs = movingai::parse_costs(text, |letter| tiles.given_cost(letter))?;
+            return Ok(Map::from_costs(costs));
         }
         let width = check(text, tiles)?;
         let size = Size::new(width, rows(text).count());
@@ -74,6 +75,16 @@ impl Map {
     fn new(letters: Grid<char>, costs: Grid<u8>, tiles: Tiles) -> Map {
         let open = Arc::new(Grid::from_fn(costs.size(), |cell| costs[cell] > 0));
         Map { letters: Arc::new(letters), costs: Arc::new(costs), open, tiles }
+    }
+
+    /// A map of grass, mud and grey brick. Every cost above 1 looks like mud.
+    pub(crate) fn from_costs(costs: Grid<u8>) -> Map {
+        let letters = Grid::from_fn(costs.size(), |cell| match costs[cell] {
+            0 => 'B',
+            1 => 'G',
+            _ => 'M',
+        });
+        Map::new(letters, costs, Tiles::default())
     }
 
     /// Its width and height.
@@ -126,9 +137,7 @@ impl Map {
 /// Grass where the grid is true, and grey brick elsewhere.
 impl From<Grid<bool>> for Map {
     fn from(open: Grid<bool>) -> Map {
-        let letters = Grid::from_fn(open.size(), |cell| if open[cell] { 'G' } else { 'B' });
-        let costs = Grid::from_fn(open.size(), |cell| u8::from(open[cell]));
-        Map::new(letters, costs, Tiles::default())
+        Map::from_costs(Grid::from_fn(open.size(), |cell| u8::from(open[cell])))
     }
 }
 

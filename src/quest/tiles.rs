@@ -1,5 +1,7 @@
 //! What the letters of a map mean.
 
+use std::num::NonZeroU8;
+
 use crate::bitmap::Image;
 
 /// One kind of ground.
@@ -33,6 +35,8 @@ pub struct Tiles {
     pub(super) kinds: Vec<Tile>,
     /// The side of a cell, in pixels, on a map that scrolls.
     pub(super) side: usize,
+    /// The characters that are open at a given cost on any kind of map.
+    costs: Vec<(char, u8)>,
 }
 
 impl Default for Tiles {
@@ -44,11 +48,37 @@ impl Default for Tiles {
             tile("brickgrey", 'B', 0),
             tile("brickred", 'R', 0),
         ];
-        Tiles { kinds, side: 32 }
+        Tiles { kinds, side: 32, costs: Vec::new() }
     }
 }
 
 impl Tiles {
+    /// Makes the cells that are written with this character open, at this cost. That holds for
+    /// any kind of map, whatever the character means there.
+    ///
+    /// ```
+    /// use std::num::NonZeroU8;
+    /// use gridquest::quest::{Map, Tiles};
+    ///
+    /// let mut tiles = Tiles::default();
+    /// tiles.set_cost('T', NonZeroU8::new(4).unwrap());
+    /// let map = Map::parse("type octile\nheight 1\nwidth 3\nmap\n.T@", &tiles)?;
+    /// assert_eq!(map.costs().rows().next(), Some(&[1, 4, 0][..]));
+    /// # Ok::<(), gridquest::files::FileError>(())
+    /// ```
+    pub fn set_cost(&mut self, letter: char, cost: NonZeroU8) {
+        let cost = cost.get();
+        self.kinds.retain(|tile| tile.letter != letter);
+        self.kinds.push(Tile { id: letter.to_string(), letter, cost, picture: None });
+        self.costs.retain(|&(other, _)| other != letter);
+        self.costs.push((letter, cost));
+    }
+
+    /// What [`set_cost`](Tiles::set_cost) gave this character.
+    pub(super) fn given_cost(&self, letter: char) -> Option<u8> {
+        self.costs.iter().find(|&&(other, _)| other == letter).map(|&(_, cost)| cost)
+    }
+
     /// The tile for a letter. A small letter with no meaning of its own stands for its capital.
     pub(super) fn find(&self, letter: char) -> Option<&Tile> {
         let exactly = |letter| self.kinds.iter().find(|tile| tile.letter == letter);

@@ -68,6 +68,15 @@ pub fn is_map(text: &str) -> bool {
 ///
 /// The header is wrong, or claims a side over [`MAX_SIDE`], or the rows do not fit it.
 pub fn parse_map(text: &str) -> Result<Grid<bool>, FileError> {
+    let costs = parse_costs(text, |_| None)?;
+    Ok(Grid::from_fn(costs.size(), |cell| costs[cell] > 0))
+}
+
+/// Reads a map as costs: 0 for a wall and 1 for open ground, unless the character is `given` one.
+pub(crate) fn parse_costs(
+    text: &str,
+    given: impl Fn(char) -> Option<u8>,
+) -> Result<Grid<u8>, FileError> {
     let mut lines = lines(text);
     let (size, mut last_line) = header(&mut lines)?;
     let mut rows = Vec::new();
@@ -76,7 +85,7 @@ pub fn parse_map(text: &str) -> Result<Grid<bool>, FileError> {
             let cause = format!("the header says height {}, but there are more rows", size.height);
             return Err(FileError::new(cause).on_line(number));
         }
-        rows.push(row(line, number, size.width)?);
+        rows.push(row(line, number, size.width, &given)?);
         last_line = number;
     }
     if rows.len() < size.height {
@@ -164,16 +173,22 @@ fn whole_number(name: &str, word: &str) -> Result<usize, String> {
     word.parse().map_err(|_| format!("the {name} is far too large"))
 }
 
-fn row(line: &str, number: usize, width: usize) -> Result<Vec<bool>, FileError> {
-    let cell = |(column, symbol): (usize, char)| match symbol {
-        '.' | 'G' | 'S' => Ok(true),
-        '@' | 'O' | 'T' | 'W' => Ok(false),
+fn row(
+    line: &str,
+    number: usize,
+    width: usize,
+    given: impl Fn(char) -> Option<u8>,
+) -> Result<Vec<u8>, FileError> {
+    let cell = |(column, symbol): (usize, char)| match (given(symbol), symbol) {
+        (Some(cost), _) => Ok(cost),
+        (_, '.' | 'G' | 'S') => Ok(1),
+        (_, '@' | 'O' | 'T' | 'W') => Ok(0),
         _ => {
             let cause = format!("unknown tile {symbol:?} (open: . G S, walls: @ O T W)");
             Err(FileError::new(cause).at(number, column))
         }
     };
-    let cells: Vec<bool> = (1..).zip(line.chars()).map(cell).collect::<Result<_, _>>()?;
+    let cells: Vec<u8> = (1..).zip(line.chars()).map(cell).collect::<Result<_, _>>()?;
     if cells.len() != width {
         let cause = format!("the header says width {width}, but this row has {}", cells.len());
         return Err(FileError::new(cause).on_line(number));

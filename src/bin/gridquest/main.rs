@@ -4,6 +4,7 @@ mod arguments;
 mod bench;
 mod binary;
 mod bot_stats;
+mod costs;
 mod quest;
 mod solve;
 mod sonar;

@@ -11,6 +11,7 @@ use gridquest::files::printable;
 use gridquest::quest::{self, Game, Level, Map};
 
 use crate::arguments::within;
+use crate::costs::Costs;
 use crate::{Outcome, terminal};
 
 #[derive(Args)]
@@ -24,7 +25,7 @@ pub struct Options {
     /// Where the nut lies [default: the level's]
     #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
     nut: Option<Point>,
-    /// How many moves the squirrel may make [default: the level's]
+    /// The fuel, which pays for moves [default: the level's]
     #[arg(long, value_name = "N", value_parser = within(0..=Level::MOST_FUEL))]
     fuel: Option<usize>,
     /// Play in the console, not in a window
@@ -48,7 +49,7 @@ pub struct Source {
 
 impl Source {
     /// All the levels, starting at the chosen one. There is at least one.
-    pub fn levels(&self) -> Outcome<Vec<Level>> {
+    pub fn levels(&self, costs: &Costs) -> Outcome<Vec<Level>> {
         let mut levels = match &self.config {
             Some(file) => Level::load_config(file)?,
             None => Level::built_in(),
@@ -57,10 +58,15 @@ impl Source {
             let index = find(&levels, id)?;
             levels.rotate_left(index);
         }
+        let level = &mut levels[0];
+        let tiles = costs.tiles(level.map.tiles());
         if let Some(file) = &self.map {
-            levels[0].map = Map::load(file, levels[0].map.tiles())?;
-            levels[0].id = name_of(file);
+            level.map = Map::load(file, &tiles)?;
+            level.id = name_of(file);
+        } else if !costs.given.is_empty() {
+            level.map = Map::parse(&level.map.to_string(), &tiles)?;
         }
+        costs.note_unused(&level.map);
         Ok(levels)
     }
 }
@@ -85,7 +91,7 @@ fn point(text: &str) -> Result<Point, String> {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let mut levels = options.source.levels()?;
+    let mut levels = options.source.levels(&Costs::default())?;
     let level = &mut levels[0];
     level.start = options.start.unwrap_or(level.start);
     level.nut = options.nut.unwrap_or(level.nut);

@@ -14,6 +14,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::arguments::algorithm;
+use crate::costs::Costs;
 use crate::quest::Source;
 use crate::{Outcome, terminal};
 
@@ -27,6 +28,8 @@ pub struct Options {
     ends: Vec<String>,
     #[command(flatten)]
     source: Source,
+    #[command(flatten)]
+    costs: Costs,
     /// The search to use
     #[arg(long, value_name = "A", value_parser = algorithm(), ignore_case = true, default_value_t)]
     algorithm: Algorithm,
@@ -43,7 +46,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Outcome {
     let ends = read_ends(&options.ends)?;
-    let mut level = options.source.levels()?.swap_remove(0);
+    let mut level = options.source.levels(&options.costs)?.swap_remove(0);
     (level.start, level.nut) = ends.unwrap_or((level.start, level.nut));
 
     let moves = if options.diagonal { Moves::Diagonal } else { Moves::Straight };

@@ -63,7 +63,8 @@ fn read(text: &str, folder: &Path) -> Result<Vec<Level>, FileError> {
 }
 
 fn read_tiles(config: &Object, folder: &Path) -> Result<Tiles, FileError> {
-    let mut tiles = Tiles { kinds: Vec::new(), ..Tiles::default() };
+    let mut tiles = Tiles::default();
+    tiles.kinds.clear();
     if config.has("tileSize") {
         tiles.side = config.whole_number("tileSize", 1..=png::MAX_PICTURE_SIDE)?;
     }

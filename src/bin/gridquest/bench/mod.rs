@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use gridquest::coordinates::{Point, Size};
 use gridquest::grid::Grid;
+use gridquest::quest::{Map, Tiles};
 use gridquest::search::movingai::{self, Scenario};
 use gridquest::search::{Algorithm, Moves, SearchError, Searcher, Terrain, random_queries};
 use gridquest::{console, files};
@@ -17,6 +18,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::arguments::{self, algorithm, within};
+use crate::costs::Costs;
 use crate::{Outcome, terminal};
 
 const GENERATED_SIZE: Size = Size::new(256, 256);
@@ -31,6 +33,8 @@ pub struct Options {
     map: Option<PathBuf>,
     /// Its Moving AI scenario file [default: random queries]
     scen: Option<PathBuf>,
+    #[command(flatten)]
+    costs: Costs,
     /// Time this algorithm alone
     #[arg(long, value_name = "A", ignore_case = true, value_parser = algorithm())]
     algorithm: Option<Algorithm>,
@@ -122,7 +126,9 @@ fn workloads(options: &Options) -> Outcome<Vec<Workload>> {
         return Ok(Terrain::ALL.map(workload).into());
     };
 
-    let open = files::load(map, movingai::MAX_BYTES, movingai::parse_map)?;
+    let ground = Map::load(map, &options.costs.tiles(&Tiles::default()))?;
+    options.costs.note_unused(&ground);
+    let open = ground.open().clone();
     let name = map.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let (workload, if_empty) = match &options.scen {
         None => (
