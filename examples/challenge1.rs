@@ -57,8 +57,8 @@ fn shared_cells(a: Rectangle, b: Rectangle) -> usize {
 
 /// Asks where to throw the net, and returns how many fish it catches.
 fn throw(console: &mut Console, shoal: Rectangle) -> usize {
-    let left = console.ask_number("Left edge of the net (x)?", 10).min(59);
-    let top = console.ask_number("Top edge of the net (y)?", 3).min(14);
+    let left = console.ask_number_in("Left edge of the net (x)?", 0..60, 10);
+    let top = console.ask_number_in("Top edge of the net (y)?", 0..15, 3);
     let net = Rectangle { left, top, width: 20, height: 6 };
     let fish = shared_cells(net, shoal);
     if overlap(net, shoal) {

@@ -149,6 +149,17 @@ const PICTURES: [(&str, &str); 3] = [
     ("key", "~###~~~~~~~~~~ #~~~#~~~~~~~~~ #~~~########## #~~~#~~~~~#~#~ ~###~~~~~~#~#~"),
 ];
 
+fn ask_guess(console: &mut Console) -> String {
+    let help = "Type one of those three words.";
+    while let Some(line) = console.ask_text("What is it (boat, fish or key)?", help) {
+        match line.to_lowercase().as_str() {
+            "boat" | "fish" | "key" => return line.to_lowercase(),
+            _ => console.say(help),
+        }
+    }
+    String::new()
+}
+
 pub fn play(console: &mut Console) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(console.seed());
     let (name, rows) = PICTURES[rng.random_range(0..PICTURES.len())];
@@ -156,16 +167,14 @@ pub fn play(console: &mut Console) {
     for row in rows.split(' ') {
         console.say(format!("  {}", pack(row)));
     }
-    let guess = console.ask("What is it (boat, fish or key)?").unwrap_or_default();
+    let guess = ask_guess(console);
     console.say(rows.replace(' ', "\n"));
-    let verdict = if guess.to_lowercase() == name { "Yes" } else { "No" };
+    let verdict = if guess == name { "Yes" } else { "No" };
     console.say(format!("{verdict}, it is a {name}. Now send a picture of your own."));
 
     let mut picture = String::new();
-    while let Some(code) = console.ask("The code of the next row (or quit):") {
-        if code == "quit" {
-            break;
-        }
+    let help = "Type runs like those above, such as 2~3#2~.";
+    while let Some(code) = console.ask_text("The code of the next row (or quit):", help) {
         match unpack(&code) {
             Ok(row) => {
                 picture.push_str(&format!("{row}\n"));

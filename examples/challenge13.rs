@@ -120,7 +120,7 @@ pub fn play(console: &mut Console) {
     }
 
     console.say("Put out every #. A press switches a lamp and its four neighbours.");
-    let wants_hints = console.confirm("Mark the lamps to press?");
+    let wants_hints = console.ask_yes_or_no("Mark the lamps to press?");
     while !lit.is_empty() {
         let marked = if wants_hints { hints(&presses) } else { HashSet::new() };
         console.say(draw(&lit, &marked));

@@ -155,14 +155,13 @@ fn solve(console: &mut Console, discs: usize) -> Option<usize> {
 
 pub fn play(console: &mut Console) {
     console.say("Move all the discs to peg 2. No disc may lie on a smaller one.");
-    // `clamp` moves a number into the range from its first argument to its second.
-    let discs = console.ask_number("How many discs (2 to 6)?", 3).clamp(2, 6);
+    let discs = console.ask_number_in("How many discs (2 to 6)?", 2..=6, 3);
     let mut scoreboard = Scoreboard { scores: Vec::new() };
     while let Some(moves) = solve(console, discs) {
         let name = format!("Player {}", scoreboard.scores.len() + 1);
         console.say(format!("{name} took {moves} moves."));
         console.say(enter(&mut scoreboard, Score { name, moves }));
-        if !console.confirm("Another player?") {
+        if !console.ask_yes_or_no("Another player?") {
             break;
         }
     }

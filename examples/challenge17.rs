@@ -122,10 +122,8 @@ fn listed(coins: &[usize]) -> String {
 /// Asks until the player pays the price exactly. `None` means that the player has left.
 fn ask_payment(console: &mut Console, price: usize, coins: &[usize]) -> Option<Vec<usize>> {
     loop {
-        let line = console.ask("Your coins (or quit)?")?;
-        if line.to_lowercase() == "quit" {
-            return None;
-        }
+        let line = console.ask_text("Your coins (or quit)?", "Type the value of each coin.")?;
+        let line = line.replace([',', '(', ')', '[', ']'], " ");
         // A word that is no number becomes 0, which is no coin.
         let paid: Vec<usize> = line.split_whitespace().map(|w| w.parse().unwrap_or(0)).collect();
         if !paid.iter().all(|coin| coins.contains(coin)) {

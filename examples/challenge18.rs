@@ -158,7 +158,7 @@ pub fn play(console: &mut Console) {
         let Some(line) = console.ask("Tiles to push (like 5 2), undo, new or quit?") else {
             return;
         };
-        for word in line.to_lowercase().split_whitespace() {
+        for word in line.to_lowercase().replace([',', '(', ')', '[', ']'], " ").split_whitespace() {
             match read_event(word, &mut rng) {
                 Some(event) => puzzle.update(event),
                 None if word == "quit" => return,

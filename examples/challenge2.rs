@@ -119,6 +119,16 @@ fn show(console: &mut Console, snake: &[Point], apples: &[Point]) {
     }
 }
 
+fn ask_direction(console: &mut Console, straight_on: usize) -> usize {
+    let prompt = "Up (8), down (2), left (4) or right (6)?";
+    let mut key = console.ask_number(prompt, straight_on);
+    while key != UP && key != DOWN && key != LEFT && key != RIGHT {
+        console.say("That is no direction.");
+        key = console.ask_number(prompt, straight_on);
+    }
+    key
+}
+
 pub fn play(console: &mut Console) {
     let mut snake = vec![Point { x: 1, y: 4 }, Point { x: 2, y: 4 }, Point { x: 3, y: 4 }];
     let mut apples = plant_apples(3);
@@ -126,12 +136,7 @@ pub fn play(console: &mut Console) {
     show(console, &snake, &apples);
 
     while !apples.is_empty() {
-        let key = console.ask_number("Up (8), down (2), left (4) or right (6)?", direction);
-        if key == UP || key == DOWN || key == LEFT || key == RIGHT {
-            direction = key;
-        } else {
-            console.say("That is no direction, so you go straight on.");
-        }
+        direction = ask_direction(console, direction);
         let cell = step(snake[snake.len() - 1], direction);
         if is_wall(cell) {
             console.say("Thud! You hit the wall.");

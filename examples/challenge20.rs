@@ -174,14 +174,12 @@ pub fn play(console: &mut Console) {
     players.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(console.seed()));
     let names: Vec<&str> = players.iter().map(|&player| NAMES[player]).collect();
     console.say(format!("In the ring: {}. Be the last one left.", names.join(", ")));
-    while let Some(rhyme) = console.ask("Your rhyme (or quit)?") {
-        let count = beats(&rhyme);
-        if rhyme.to_lowercase() == "quit" {
-            return;
-        } else if count == 0 {
+    while let Some(rhyme) = console.ask_text("Your rhyme (or quit)?", "Type a few words.") {
+        if !rhyme.contains(char::is_alphabetic) {
             console.say("A rhyme needs at least one word.");
             continue;
         }
+        let count = beats(&rhyme);
         console.say(format!("Beats: {count}"));
         let winner = count_out(console, &players, count);
         if winner == YOU {

@@ -141,12 +141,14 @@ fn punch(tune: &Tune) -> String {
 
 pub fn play(console: &mut Console) {
     console.say("Type a tune, like this. Stairs: c1 d1 e1 f1 g4");
-    while let Some(line) = console.ask("Your tune (or quit)?") {
-        if line.to_lowercase() == "quit" {
-            break;
-        }
+    while let Some(line) =
+        console.ask_text("Your tune (or quit)?", "Type a title, a colon and some notes.")
+    {
         // Parts of the line are shown again, and a control character could upset the terminal.
-        let line = line.replace(char::is_control, " ");
+        let mut line = line.replace(char::is_control, " ");
+        if let Some((title, notes)) = line.split_once(':') {
+            line = format!("{title}:{}", notes.to_lowercase());
+        }
         match parse_tune(&line) {
             Ok(tune) => console.say(punch(&tune)),
             Err(error) => console.say(format!("Sorry, {error}.")),

@@ -142,6 +142,18 @@ fn draw(forest: &Forest, times: &Grid<Option<u32>>, now: u32) -> String {
     text
 }
 
+fn ask_step(console: &mut Console, jugs: Jugs, full: Jugs) -> Option<Jugs> {
+    let question = format!("You have {} {}. What will they hold next?", jugs.left, jugs.right);
+    loop {
+        let typed = console.ask_pair(&question)?;
+        let is_typed = |next: &Jugs| (next.left as usize, next.right as usize) == typed;
+        match next_states(jugs, full).into_iter().find(is_typed) {
+            Some(next) => return Some(next),
+            None => console.say("No step leads there. Fill a jug, empty one, or pour."),
+        }
+    }
+}
+
 pub fn play(console: &mut Console) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(console.seed());
     // The hut's row is all trees, so the fire is sure to get there.
@@ -158,13 +170,8 @@ pub fn play(console: &mut Console) {
     let mut jugs = Jugs { left: 0, right: 0 };
     for now in arrival - fewest - 2..arrival {
         console.say(draw(&forest, &times, now));
-        let question = format!("You have {} {}. What will they hold next?", jugs.left, jugs.right);
-        let Some(typed) = console.ask_pair(&question) else { return };
-        let is_typed = |next: &Jugs| (next.left as usize, next.right as usize) == typed;
-        match next_states(jugs, full).into_iter().find(is_typed) {
-            Some(next) => jugs = next,
-            None => console.say("No step leads there, and a minute is lost."),
-        }
+        let Some(next) = ask_step(console, jugs, full) else { return };
+        jugs = next;
         if jugs.left == litres || jugs.right == litres {
             console.say("The pump starts. Your hut is saved!");
             return;

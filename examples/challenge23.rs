@@ -131,12 +131,13 @@ fn climb_ladder(console: &mut Console) {
     let mut moves = 0;
     while word != goal {
         let choices = dictionary.neighbours(&word);
-        match console.ask(&format!("From {word}: {} (or quit)?", choices.join(" "))) {
+        let line = console.ask(&format!("From {word}: {} (or quit)?", choices.join(" ")));
+        match line.map(|line| line.to_lowercase()) {
             Some(line) if choices.contains(&line) => {
                 word = line;
                 moves += 1;
             }
-            Some(line) if line != "quit" => console.say("That is not one of the choices."),
+            Some(line) if line != "quit" => console.say("Type one of those words, or quit."),
             _ => break,
         }
     }
@@ -163,7 +164,7 @@ fn cross_river(console: &mut Console) {
 
 pub fn play(console: &mut Console) {
     climb_ladder(console);
-    if console.confirm("Shall the same search take the farmer over the river?") {
+    if console.ask_yes_or_no("Shall the same search take the farmer over the river?") {
         cross_river(console);
     }
 }

@@ -119,17 +119,17 @@ impl fmt::Display for Viewport {
 
 const MOOR: Size = Size::new(40, 14);
 
-/// Where a line of moves leads. Other letters are skipped, and so are moves off the moor.
-fn walk(start: Point, line: &str) -> Point {
+/// Where a line of moves leads, or `None` if it has another letter. The edge stops a move.
+fn walk(start: Point, line: &str) -> Option<Point> {
     let mut cell = start;
     for letter in line.chars() {
-        let Some(index) = "rldu".find(letter) else { continue };
+        let index = "rldu".find(letter)?;
         match Direction::STRAIGHT[index].step(cell) {
             Some(next) if MOOR.contains(next) => cell = next,
             _ => {}
         }
     }
-    cell
+    Some(cell)
 }
 
 pub fn play(console: &mut Console) {
@@ -152,9 +152,11 @@ pub fn play(console: &mut Console) {
             continue;
         }
         console.say(&viewport);
-        match console.ask("Which way (like rrdlu, or quit)?") {
-            Some(line) if line != "quit" => player = walk(player, &line),
-            _ => return,
+        let help = "Type only r, l, d and u, for right, left, down and up.";
+        let Some(line) = console.ask_text("Which way (like rrdlu, or quit)?", help) else { return };
+        match walk(player, &line.to_lowercase()) {
+            Some(cell) => player = cell,
+            None => console.say(help),
         }
         viewport.move_to(player);
     }

@@ -123,11 +123,7 @@ fn draw(primes: &[(isize, isize)]) -> String {
 pub fn play(console: &mut Console) {
     console.say("Each # is a prime. Fill the diagonal from the bottom left to the top right.");
     for _ in 0..6 {
-        let centre = console.ask_number("Which number goes in the centre?", 1);
-        if centre > MAX_CENTRE {
-            console.say(format!("That is too large. The most is {MAX_CENTRE}."));
-            continue;
-        }
+        let centre = console.ask_number_in("Which number goes in the centre?", 0..=MAX_CENTRE, 1);
         let primes = prime_cells(centre, SIDE);
         let on_diagonal = primes.iter().filter(|&&(x, y)| x == -y).count();
         console.say(format!("{}Primes on the diagonal: {on_diagonal} of {SIDE}.", draw(&primes)));

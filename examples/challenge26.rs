@@ -167,7 +167,8 @@ fn parse_board(text: &str) -> Result<Board, BoardError> {
 
 fn choose_board(console: &mut Console) -> Option<Board> {
     loop {
-        let line = console.ask("Type a board, like 413 726 580, or press Enter to shuffle:")?;
+        let prompt = "Type a board, like 413 726 580, or press Enter to shuffle:";
+        let line = console.ask_text(prompt, "Type the nine tiles, with 0 for the empty square.")?;
         if line.is_empty() {
             break;
         }

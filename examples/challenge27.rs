@@ -142,7 +142,8 @@ pub fn play(console: &mut Console) {
         }
         let line: String = letters.iter().collect();
         console.say(format!("Round {round}: {line}"));
-        let bet = console.ask_number("Which needs fewer comparisons: 1 insertion or 2 merge?", 2);
+        let prompt = "Which needs fewer comparisons: 1 insertion or 2 merge?";
+        let bet = console.ask_number_in(prompt, 1..=2, 2);
 
         let (insertion, merge) = race(&letters);
         let most = insertion.max(merge);

@@ -114,13 +114,9 @@ pub fn play(console: &mut Console) {
 
     for _ in 0..6 {
         let grains = if rng.random_bool(0.5) { 7 } else { 13 };
-        let x = console.ask_number(&format!("Pour {grains} grains at which x?"), 4);
+        let x = console.ask_number_in(&format!("Pour {grains} grains at which x?"), 0..WIDTH, 4);
         for _ in 0..grains {
-            if x < WIDTH {
-                pour(&mut tank, x);
-            } else {
-                tank.spilled += 1;
-            }
+            pour(&mut tank, x);
         }
         show(console, &tank);
 

@@ -94,11 +94,7 @@ pub fn play(console: &mut Console) {
     for (number, villain) in villains.iter().enumerate() {
         console.say(format!("{number}: {villain}"));
     }
-    let choice = console.ask_number("Who is wanted?", 0);
-    if choice >= villains.len() {
-        console.say("Nobody on the list has that number.");
-        return;
-    }
+    let choice = console.ask_number_in("Who is wanted?", 0..villains.len(), 0);
     let reward = console.ask_number("How many gold coins is the reward?", 25000);
 
     let lines = vec![

@@ -108,7 +108,7 @@ fn shuffled_deck(rng: &mut Xoshiro256PlusPlus) -> Vec<usize> {
 
 /// Asks for a guess, shows the next card, and returns the result.
 fn guess(console: &mut Console, showing: usize, next: usize) -> Option<bool> {
-    let says_higher = console.confirm("Will the next card be higher?");
+    let says_higher = console.ask_yes_or_no("Will the next card be higher?");
     if next == showing {
         console.say(format!("Another {next}: a tie."));
         None

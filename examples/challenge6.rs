@@ -136,6 +136,11 @@ pub fn play(console: &mut Console) {
     let mut total = 0;
     let mut rounds_left = 3;
     while let Some((aim_x, aim_y)) = console.ask_pair("Aim three darts at (x y, or quit):") {
+        if aim_x >= SIDE || aim_y >= SIDE {
+            console.say("Aim at the board. Both x and y go from 0 to 14.");
+            // `continue` skips the rest of the loop's body.
+            continue;
+        }
         let mut darts = Vec::new();
         for _ in 0..3 {
             let x = aim_x as f64 + wind_x + rng.random_range(-1.5..1.5);

@@ -118,7 +118,7 @@ pub fn play(console: &mut Console) {
     console.say("You have six throws of the net. Deep water has the big fish, and the sharks.");
     let mut catches = Vec::new();
     for throw in 1..=6 {
-        let deep = console.confirm(&format!("Throw {throw}. Into deep water?"));
+        let deep = console.ask_yes_or_no(&format!("Throw {throw}. Into deep water?"));
         let water = if deep { Water::Deep } else { Water::Shallow };
         let catch = haul(water, rng.random_range(1..=12));
         catches.push(catch);

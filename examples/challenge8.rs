@@ -166,12 +166,10 @@ fn show(console: &mut Console, turtle: Turtle, paper: &[Vec<char>]) {
 pub fn play(console: &mut Console) {
     let mut paper = vec![vec!['.'; WIDTH]; HEIGHT];
     let mut turtle = Turtle { x: 2, y: 1, heading: 1 };
-    console.say("Try: forward 8, right, forward 3, left, jump 20 4. Type quit to stop.");
-    while let Some(line) = console.ask("Turtle:") {
+    let help = "Try: forward 8, right, forward 3, left, jump 20 4.";
+    console.say(format!("{help} Type quit to stop."));
+    while let Some(line) = console.ask_text("Turtle:", help) {
         let line = line.to_lowercase();
-        if line == "quit" {
-            break;
-        }
         for (index, text) in line.split(',').enumerate() {
             // `if let` is a `match` with one arm: the block runs only if the pattern matches.
             if let Err(message) = obey(text, &mut turtle, &mut paper) {

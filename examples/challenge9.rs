@@ -152,7 +152,7 @@ pub fn play(console: &mut Console) {
         let mut pile = Pile::new(sizes[rng.random_range(0..sizes.len())]);
         tally.record(play_game(console, &mut pile));
         console.say(format!("The pile is gone. {}", tally.summary()));
-        if !console.confirm("Play again?") {
+        if !console.ask_yes_or_no("Play again?") {
             break;
         }
     }

@@ -49,17 +49,19 @@ pub fn plot(point: Point, size: Size) -> String {
 }
 
 pub fn play(console: &mut Console) {
-    let x = console.ask_number("Which column (x)?", 8);
-    let y = console.ask_number("Which row (y)?", 3);
+    let x = console.ask_number_in("Which column (x)?", 0..OCEAN.width, 8);
+    let y = console.ask_number_in("Which row (y)?", 0..OCEAN.height, 3);
     let point = Point { x, y };
+    let maths = flip(point, OCEAN);
+    console.say(plot(point, OCEAN));
+    console.say(format!("The @ is at {}.", name(point)));
+    console.say(format!("On maths axes it is at {}.", name(maths)));
 
-    if is_on_board(point, OCEAN) {
-        let maths = flip(point, OCEAN);
-        console.say(plot(point, OCEAN));
-        console.say(format!("The @ is at {}.", name(point)));
-        console.say(format!("On maths axes it is at {}.", name(maths)));
+    let next = Point { x: x + 1, y: y + 1 };
+    if is_on_board(next, OCEAN) {
+        console.say(format!("One step right and down is {}.", name(next)));
     } else {
-        console.say(format!("{} is off the board.", name(point)));
+        console.say(format!("One step right and down, {} is off the board.", name(next)));
     }
 }
 

@@ -42,8 +42,7 @@ pub fn marks_are_true(hunt: &Hunt) -> bool {
 
 pub fn play(console: &mut Console) {
     let mut rng = new_rng(console.seed());
-    let count = console.ask_number("Hide how many chests carelessly (up to 900)?", 3);
-    let count = count.min(900);
+    let count = console.ask_number_in("Hide how many chests carelessly (up to 900)?", 0..=900, 3);
     for game in 1..=10_000 {
         let chests = hide_carelessly(count, OCEAN, &mut rng);
         if !is_well_hidden(&chests, count, OCEAN) {

@@ -105,15 +105,14 @@ fn draw_survey(hunt: &Hunt) -> String {
 }
 
 fn ask_settings(console: &mut Console) -> Settings {
-    let square = console.confirm("Square rings instead of round?");
+    let square = console.ask_yes_or_no("Square rings instead of round?");
+    let width = console.ask_number_in("Width?", 1..=100, OCEAN.width);
+    let height = console.ask_number_in("Height?", 1..=100, OCEAN.height);
     Settings {
         rules: if square { Rules::Square } else { Rules::Round },
-        size: Size {
-            width: console.ask_number("Width?", OCEAN.width),
-            height: console.ask_number("Height?", OCEAN.height),
-        },
-        chests: console.ask_number("Chests?", 3),
-        devices: console.ask_number("Devices?", if square { 16 } else { 20 }),
+        size: Size { width, height },
+        chests: console.ask_number_in("Chests?", 1..=(width * height).min(1000), 3),
+        devices: console.ask_number_in("Devices?", 1..=1000, if square { 16 } else { 20 }),
     }
 }
 

@@ -109,7 +109,7 @@ pub fn play(console: &mut Console) {
         console.say(format!("The bot tries {}. {}", name(point), report(reading)));
         if watching {
             console.say(draw_thoughts(&view_of(&game.hunt)));
-            watching = console.confirm("Watch the next move?");
+            watching = console.ask_yes_or_no("Watch the next move?");
         }
     }
     console.say(ending(&game));

@@ -156,7 +156,7 @@ pub fn ask_shot(console: &mut Console, name: &str, own: &Board, shots: &[Shot]) 
             "show" => {
                 let marks = [own.reveal(), splashes(own.shots())].concat();
                 console.say(draw(console, BOARD, &marks));
-                console.ask("Press Enter to hide your fleet.");
+                console.ask_text("Press Enter to hide your fleet.", "Press Enter.");
                 console.wipe();
                 console.say(draw(console, BOARD, &splashes(shots)));
             }

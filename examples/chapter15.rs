@@ -138,19 +138,18 @@ pub fn play(console: &mut Console) {
     console.say("1. You against the counter");
     console.say("2. The gambler against the counter");
     console.say("3. The library's game, with an airship");
-    match console.ask_number("Which game?", 1) {
+    match console.ask_number_in("Which game?", 1..=3, 1) {
         1 => {
             console.say(HELP);
             duel(console, [&mut Person, &mut Counter], &mut rng);
         }
         2 => duel(console, [&mut gambler, &mut Counter], &mut rng),
-        3 => {
+        _ => {
             let outcome = with_airship().and_then(|settings| settings.play(console));
             if let Err(error) = outcome {
                 console.say(error);
             }
         }
-        _ => console.say("There are only three games."),
     }
 }
 

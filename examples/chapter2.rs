@@ -58,8 +58,8 @@ pub fn play(console: &mut Console) {
         for &chest in &chests {
             console.say(format!("  A chest lies at {}.", name(chest)));
         }
-        let x = console.ask_number("Dive at which x?", chests[0].x);
-        let y = console.ask_number("And which y?", chests[0].y);
+        let x = console.ask_number_in("Dive at which x?", 0..OCEAN.width, chests[0].x);
+        let y = console.ask_number_in("And which y?", 0..OCEAN.height, chests[0].y);
         console.say(dive(&mut chests, &mut dives, Point { x, y }));
         air -= 1;
     }

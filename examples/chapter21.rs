@@ -157,10 +157,20 @@ pub fn choose_quest(console: &mut Console) -> Result<Quest, Box<dyn Error>> {
         let level = levels.get(number - 1).ok_or("there is no such level")?;
         return Ok(Quest::new(level));
     }
-    let name = console.ask("Which file?").ok_or("no file was named")?;
+    let name = console.ask_text("Which file?", "Type its path.").ok_or("no file was named")?;
     let map = load_map(&name)?;
     let nut = Point::new(map.size().width - 1, map.size().height - 1);
     Ok(Quest { fuel: map.size().cells(), map, squirrel: Point::new(0, 0), nut })
+}
+
+/// Asks again after each error, until there is a quest to play.
+pub fn ask_quest(console: &mut Console) -> Quest {
+    loop {
+        match choose_quest(console) {
+            Ok(quest) => return quest,
+            Err(error) => console.say(format!("Sorry, {error}.")),
+        }
+    }
 }
 
 /// The moves that a line such as "rrdlu" spells, or `None` if it has any other letter.
@@ -196,10 +206,8 @@ pub fn play_quest(console: &mut Console, mut quest: Quest) {
 }
 
 pub fn play(console: &mut Console) {
-    match choose_quest(console) {
-        Ok(quest) => play_quest(console, quest),
-        Err(error) => console.say(format!("Sorry, {error}.")),
-    }
+    let quest = ask_quest(console);
+    play_quest(console, quest);
 }
 
 fn main() {

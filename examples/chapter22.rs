@@ -72,11 +72,10 @@ pub fn play(console: &mut Console) {
     for round in 1..=5 {
         let quest = random_quest(Size::new(8 + 4 * round, 6 + round), &mut rng);
         console.say(format!("Round {round} of 5\n{}", quest.chart(&[])));
-        let question = "Can the squirrel (@) reach the nut ($)? (y/n, or quit)";
-        let Some(guess) = ask_line(console, question) else { return };
+        let guess = console.ask_yes_or_no("Can the squirrel (@) reach the nut ($)?");
 
         let truth = can_solve(&quest.map, quest.squirrel, quest.nut);
-        let is_right = guess.starts_with('y') == truth;
+        let is_right = guess == truth;
         if is_right {
             score += 1;
         }

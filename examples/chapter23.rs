@@ -112,13 +112,7 @@ fn report(quest: &Quest) -> String {
 }
 
 pub fn play(console: &mut Console) {
-    let mut quest = match choose_quest(console) {
-        Ok(quest) => quest,
-        Err(error) => {
-            console.say(format!("Sorry, {error}."));
-            return;
-        }
-    };
+    let mut quest = ask_quest(console);
     console.say(report(&quest));
     while let Some((x, y)) = console.ask_pair("Hide the nut at (x y, or quit):") {
         if quest.map.size().contains(Point { x, y }) {

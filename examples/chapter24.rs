@@ -124,7 +124,7 @@ fn play_in_console(console: &mut Console) {
         };
         console.say(verdict);
         play_quest(console, quest);
-        if !console.confirm("Next level?") {
+        if !console.ask_yes_or_no("Next level?") {
             break;
         }
     }

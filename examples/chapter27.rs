@@ -149,11 +149,8 @@ fn row<T>(
 }
 
 pub fn play(console: &mut Console) {
-    let number = console.ask_number("Which track: 1 open, 2 rooms, 3 maze or 4 scattered?", 2);
-    let Some(&terrain) = Terrain::ALL.get(number.saturating_sub(1)) else {
-        console.say("There are only four tracks.");
-        return;
-    };
+    let prompt = "Which track: 1 open, 2 rooms, 3 maze or 4 scattered?";
+    let terrain = Terrain::ALL[console.ask_number_in(prompt, 1..=4, 2) - 1];
     let track = new_track(terrain, Size::new(63, 31), console.seed());
     let map = &track.map;
     let (squirrel, nut) = track.queries[0];

@@ -57,15 +57,10 @@ pub fn play(console: &mut Console) {
     let mut ocean = new_ocean(size, &mut rng);
     show_raw(console, &ocean);
 
-    let x = console.ask_number("Put a buoy at which x?", 7);
-    let y = console.ask_number("And which y?", 1);
-    let buoy = Point { x, y };
-    if is_on_board(buoy, size) {
-        put(&mut ocean, buoy, '@');
-        show_raw(console, &ocean);
-    } else {
-        console.say(format!("{} is off this small ocean.", name(buoy)));
-    }
+    let x = console.ask_number_in("Put a buoy at which x?", 0..size.width, 7);
+    let y = console.ask_number_in("And which y?", 0..size.height, 1);
+    put(&mut ocean, Point { x, y }, '@');
+    show_raw(console, &ocean);
 }
 
 fn main() {

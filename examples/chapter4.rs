@@ -70,8 +70,8 @@ pub fn play(console: &mut Console) {
     put(&mut ocean, buoy, '@');
     console.say(draw(&ocean));
 
-    let x = console.ask_number("Read the rulers. What is the x of the @?", 0);
-    let y = console.ask_number("And its y?", 0);
+    let x = console.ask_number_in("Read the rulers. What is the x of the @?", 0..OCEAN.width, 0);
+    let y = console.ask_number_in("And its y?", 0..OCEAN.height, 0);
     let guess = Point { x, y };
     if guess == buoy {
         console.say("Right!");

@@ -52,7 +52,7 @@ pub fn play(console: &mut Console) {
             Some(chests) => console.say(reveal(&ocean, &chests)),
             None => console.say(format!("The ocean has no room for {count} chests.")),
         }
-        if !console.confirm("Hide them again?") {
+        if !console.ask_yes_or_no("Hide them again?") {
             break;
         }
     }

@@ -100,7 +100,7 @@ pub fn report(reading: Reading) -> String {
 
 pub fn play(console: &mut Console) {
     let mut rng = new_rng(console.seed());
-    let square = console.confirm("Square rings instead of round?");
+    let square = console.ask_yes_or_no("Square rings instead of round?");
     let rules = if square { Rules::Square } else { Rules::Round };
     let mut hunt = new_hunt(rules, OCEAN, three_chests(), &mut rng);
     console.say(reveal(&hunt.ocean, &hunt.chests));

@@ -97,13 +97,13 @@ pub fn ending(game: &Game) -> String {
 pub fn play(console: &mut Console) {
     let mut rng = new_rng(console.seed());
     console.say("SONAR TREASURE HUNT");
-    if console.confirm("Would you like the instructions?") {
+    if console.ask_yes_or_no("Would you like the instructions?") {
         sonar::show_instructions(console, &sonar::Settings::default());
     }
     loop {
         let mut game = Game::new(&mut rng);
         let result = play_game(console, &mut game);
-        if result.is_none() || !console.confirm("Play again?") {
+        if result.is_none() || !console.ask_yes_or_no("Play again?") {
             break;
         }
     }

@@ -72,7 +72,7 @@ fn play_once(console: &mut Console, game: &mut Game) -> Option<()> {
         }
     }
     console.say(console.paint(Style::Good, "Solved!"));
-    console.confirm("Play again?").then_some(())
+    console.ask_yes_or_no("Play again?").then_some(())
 }
 
 fn read_command(line: &str) -> Result<Command, Box<dyn Error>> {

@@ -10,7 +10,43 @@ use gridquest::console::{Console, transcript};
 pub fn snapshot(name: &str, play: fn(&mut Console), script: &str) -> String {
     let text = transcript(7, &script.replace('/', "\n"), play);
     record(name, &text);
+    typos_change_nothing(play, script, &text);
     text
+}
+
+/// Plays the script again, in capitals, with a typo and `help` before each answer. Every line of
+/// the clean run must come again, in its order.
+#[track_caller]
+fn typos_change_nothing(play: fn(&mut Console), script: &str, clean: &str) {
+    let with_typos = |answer: &str| match answer {
+        // This may end a pause, which any line would.
+        "" => String::from("\n"),
+        _ => format!("?!\nhelp\n {} \n", answer.to_uppercase()),
+    };
+    let typed: String = script.split_terminator('/').map(with_typos).collect();
+    let text = transcript(7, &typed, play);
+    let mut lines = text.lines();
+    for wanted in clean.lines() {
+        let is_there = lines.any(|line| line.to_lowercase() == wanted.to_lowercase());
+        assert!(is_there, "after a typo or help, {wanted:?} is missing from:\n{text}");
+    }
+}
+
+/// Types `refused` before the answer at `index` in the script. It must be asked for again, and
+/// cost nothing: the rest of the run is the same.
+#[track_caller]
+pub fn asks_again(play: fn(&mut Console), script: &str, index: usize, refused: &str) {
+    let mut answers: Vec<&str> = script.split('/').collect();
+    let clean = transcript(7, &answers.join("\n"), play);
+    answers.insert(index, refused);
+    let text = transcript(7, &answers.join("\n"), play);
+
+    let mut lines: Vec<&str> = text.lines().collect();
+    let clean: Vec<&str> = clean.lines().collect();
+    let prompt = lines.iter().zip(&clean).take_while(|(a, b)| a == b).count();
+    // Take out the prompt with its refused answer, and the line that says why.
+    lines.drain(prompt..prompt + 2);
+    assert_eq!(lines, clean, "{text}");
 }
 
 /// Holds the text to `NAME.snap`, in the folder of the test that calls this.

@@ -4,7 +4,7 @@ use std::env;
 use std::process::Command;
 
 use super::chapter;
-use crate::script::{record, snapshot, survives_odd_lines};
+use crate::script::{asks_again, record, snapshot, survives_odd_lines};
 
 #[test]
 fn it_finds_the_planted_bug() {
@@ -26,4 +26,9 @@ fn it_shrinks_the_planted_bug() {
 #[test]
 fn it_survives_odd_lines() {
     survives_odd_lines(chapter::play);
+}
+
+#[test]
+fn an_impossible_answer_is_asked_for_again() {
+    asks_again(chapter::play, "3/", 0, "901");
 }

@@ -3,7 +3,7 @@
 use gridquest::console::transcript;
 
 use super::challenge;
-use crate::script::{snapshot, survives_odd_lines};
+use crate::script::{asks_again, snapshot, survives_odd_lines};
 
 #[test]
 fn three_discs_move_in_seven_moves() {
@@ -23,4 +23,9 @@ fn a_second_player_can_take_the_record() {
 #[test]
 fn it_survives_odd_lines() {
     survives_odd_lines(challenge::play);
+}
+
+#[test]
+fn an_impossible_answer_is_asked_for_again() {
+    asks_again(challenge::play, "2/", 0, "7");
 }

@@ -1,7 +1,7 @@
 //! Scripted runs of chapter 15. Its page shows parts of the snapshots.
 
 use super::chapter;
-use crate::script::{snapshot, survives_odd_lines};
+use crate::script::{asks_again, snapshot, survives_odd_lines};
 
 #[test]
 fn it_plays_any_two_players_and_a_new_piece() {
@@ -13,4 +13,9 @@ fn it_plays_any_two_players_and_a_new_piece() {
 #[test]
 fn it_survives_odd_lines() {
     survives_odd_lines(chapter::play);
+}
+
+#[test]
+fn an_impossible_answer_is_asked_for_again() {
+    asks_again(chapter::play, "2/", 0, "4");
 }

@@ -3,7 +3,7 @@
 use gridquest::console::transcript;
 
 use super::challenge;
-use crate::script::{snapshot, survives_odd_lines};
+use crate::script::{asks_again, snapshot, survives_odd_lines};
 
 #[test]
 fn the_snake_grows_and_ends_at_a_wall_or_by_biting_itself() {
@@ -21,4 +21,9 @@ fn every_apple_can_be_eaten() {
 #[test]
 fn it_survives_odd_lines() {
     survives_odd_lines(challenge::play);
+}
+
+#[test]
+fn an_impossible_answer_is_asked_for_again() {
+    asks_again(challenge::play, "6/8/", 1, "5");
 }

@@ -4,7 +4,7 @@ use gridquest::console::transcript;
 use gridquest::quest::{Level, Map, Tiles};
 
 use super::chapter;
-use crate::script::{record, snapshot, survives_odd_lines};
+use crate::script::{asks_again, record, snapshot, survives_odd_lines};
 
 #[test]
 fn it_walks_the_garden() {
@@ -52,4 +52,9 @@ fn it_refuses_a_huge_file() {
 #[test]
 fn it_survives_odd_lines() {
     survives_odd_lines(chapter::play);
+}
+
+#[test]
+fn an_impossible_answer_is_asked_for_again() {
+    asks_again(chapter::play, "2/", 0, "7");
 }

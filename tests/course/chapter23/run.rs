@@ -1,7 +1,7 @@
 //! Scripted runs of chapter 23. Its page shows parts of the snapshots.
 
 use super::chapter;
-use crate::script::{snapshot, survives_odd_lines};
+use crate::script::{asks_again, snapshot, survives_odd_lines};
 
 #[test]
 fn it_draws_the_way_to_any_cell() {
@@ -12,4 +12,9 @@ fn it_draws_the_way_to_any_cell() {
 #[test]
 fn it_survives_odd_lines() {
     survives_odd_lines(chapter::play);
+}
+
+#[test]
+fn an_impossible_answer_is_asked_for_again() {
+    asks_again(chapter::play, "2/", 0, "7");
 }

@@ -1,7 +1,7 @@
 //! A scripted run of challenge 25, which the chapter's page shows.
 
 use super::challenge;
-use crate::script::{snapshot, survives_odd_lines};
+use crate::script::{asks_again, snapshot, survives_odd_lines};
 
 #[test]
 fn only_the_right_centre_fills_the_diagonal() {
@@ -12,4 +12,9 @@ fn only_the_right_centre_fills_the_diagonal() {
 #[test]
 fn it_survives_odd_lines() {
     survives_odd_lines(challenge::play);
+}
+
+#[test]
+fn an_impossible_answer_is_asked_for_again() {
+    asks_again(challenge::play, "41/", 0, "99999999999");
 }

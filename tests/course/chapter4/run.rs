@@ -1,7 +1,7 @@
 //! Scripted runs of chapter 4. Its page shows parts of the snapshots.
 
 use super::chapter;
-use crate::script::{snapshot, survives_odd_lines};
+use crate::script::{asks_again, snapshot, survives_odd_lines};
 
 #[test]
 fn it_draws_the_rulers() {
@@ -11,4 +11,9 @@ fn it_draws_the_rulers() {
 #[test]
 fn it_survives_odd_lines() {
     survives_odd_lines(chapter::play);
+}
+
+#[test]
+fn an_impossible_answer_is_asked_for_again() {
+    asks_again(chapter::play, "0/0/", 0, "60");
 }

@@ -1,7 +1,7 @@
 //! A scripted run of challenge 6, which the chapter's page shows.
 
 use super::challenge;
-use crate::script::{snapshot, survives_odd_lines};
+use crate::script::{asks_again, snapshot, survives_odd_lines};
 
 #[test]
 fn aiming_into_the_wind_finds_the_bull() {
@@ -12,4 +12,9 @@ fn aiming_into_the_wind_finds_the_bull() {
 #[test]
 fn it_survives_odd_lines() {
     survives_odd_lines(challenge::play);
+}
+
+#[test]
+fn an_impossible_answer_is_asked_for_again() {
+    asks_again(challenge::play, "7 7/", 0, "70 7");
 }
