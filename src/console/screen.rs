@@ -38,7 +38,7 @@ impl Console<'_> {
             }
         }
         let rows: Vec<&str> = rows.iter().map(|row| row.trim_end()).collect();
-        let screen = self.width();
+        let screen = self.terminal_width().unwrap_or(DEFAULT_WIDTH);
         if rows.iter().all(|row| columns(row) <= screen) {
             rows.join("\n")
         } else {
@@ -79,10 +79,15 @@ impl Console<'_> {
         !self.is_transcript && io::stdout().is_terminal()
     }
 
+    /// The most columns that a board may take. Only a terminal wraps lines, so only it has a limit.
+    pub(crate) fn room(&self) -> usize {
+        self.terminal_width().unwrap_or(usize::MAX)
+    }
+
     /// This is measured each time, since a window can be resized during a game.
-    fn width(&self) -> usize {
+    fn terminal_width(&self) -> Option<usize> {
         let size = if self.is_terminal() { Term::stdout().size_checked() } else { None };
-        size.map_or(DEFAULT_WIDTH, |(_, columns)| usize::from(columns))
+        size.map(|(_, columns)| usize::from(columns))
     }
 }
 

@@ -10,6 +10,7 @@ use super::Console;
 pub(crate) enum Style {
     Water,
     Faint,
+    Mud,
     Clue,
     Miss,
     Good,
@@ -24,6 +25,7 @@ impl Console<'_> {
         let code = match style {
             Style::Water => "34",
             Style::Faint => "36",
+            Style::Mud => "33",
             Style::Clue => "1;30;103",
             Style::Miss => "1;31",
             Style::Good => "1;32",

@@ -1,6 +1,7 @@
 //! Drawing a grid with rulers on all four sides.
 
 use std::fmt::Display;
+use std::ops::Range;
 
 use super::Grid;
 
@@ -25,16 +26,42 @@ impl<T: Display> Grid<T> {
     /// ```
     #[doc(alias = "axes")]
     pub fn with_rulers(&self) -> String {
-        let margin = digits_below(self.size.height).max(2) as usize;
-        let rulers: Vec<String> = (0..digits_below(self.size.width))
-            .map(|power| ruler(self.size.width, 10_usize.pow(power)))
+        self.strip(0..self.size.width)
+    }
+
+    /// The same in at most `room` columns. A wider grid is cut into strips, one under another.
+    pub(crate) fn with_rulers_within(&self, room: usize) -> String {
+        let width = self.size.width;
+        if self.width_with_rulers() <= room || width == 0 {
+            return self.with_rulers();
+        }
+        let most = room.saturating_sub(self.width_with_rulers() - width).max(1);
+        // A strip that starts at a multiple of 10 starts with a whole number on its rulers.
+        let step = if most > 10 { most - most % 10 } else { most };
+        let strips = (0..width).step_by(step).map(|left| self.strip(left..width.min(left + step)));
+        strips.collect::<Vec<_>>().join("\n\n")
+    }
+
+    /// The columns that [`with_rulers`](Grid::with_rulers) takes.
+    pub(crate) fn width_with_rulers(&self) -> usize {
+        self.margin() + self.size.width + 2 + digits_below(self.size.height) as usize
+    }
+
+    fn margin(&self) -> usize {
+        digits_below(self.size.height).max(2) as usize
+    }
+
+    fn strip(&self, columns: Range<usize>) -> String {
+        let margin = self.margin();
+        let rulers: Vec<String> = (0..digits_below(columns.end))
+            .map(|power| ruler(columns.clone(), 10_usize.pow(power)))
             .map(|ruler| format!("{:margin$} {ruler}", ""))
             .collect();
 
         let mut lines: Vec<String> = rulers.iter().rev().cloned().collect();
         lines.push(String::new());
         for (y, row) in self.rows().enumerate() {
-            let cells: String = row.iter().map(T::to_string).collect();
+            let cells: String = row[columns.clone()].iter().map(T::to_string).collect();
             lines.push(format!("{y:>margin$} {cells} {y}"));
         }
         lines.push(String::new());
@@ -49,14 +76,14 @@ fn digits_below(count: usize) -> u32 {
 }
 
 /// The ruler for one decimal place: 1, 10, 100 and so on.
-fn ruler(width: usize, place: usize) -> String {
+fn ruler(columns: Range<usize>, place: usize) -> String {
     let label = |x: usize| {
-        if place == 1 || (x >= place && x.is_multiple_of(10)) {
+        if place == 1 || (x >= place && (x.is_multiple_of(10) || x == columns.start)) {
             (x / place % 10).to_string()
         } else {
             " ".to_string()
         }
     };
-    let ruler: String = (0..width).map(label).collect();
+    let ruler: String = columns.clone().map(label).collect();
     ruler.trim_end().to_string()
 }

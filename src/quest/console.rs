@@ -56,6 +56,9 @@ pub fn play(console: &mut Console, mut game: Game) {
 fn show(console: &mut Console, game: &Game) {
     let level = game.level();
     console.say(format!("\n{}", text::nearby(console, level, game.squirrel(), None)));
+    if let Some(legend) = text::mud_legend(level).filter(|_| game.trail().is_empty()) {
+        console.say(legend);
+    }
     let (id, fuel) = (printable(&level.id), game.fuel());
     console.say(format!("Level {id}. Fuel {} {fuel} of {}.", gauge(fuel, level.fuel), level.fuel));
     console.say(match game.status() {
@@ -75,23 +78,23 @@ fn show_path(console: &mut Console, game: &Game) {
     if let Ok(path) = &found {
         console.say(text::nearby(console, game.level(), game.squirrel(), Some(path)));
     }
-    console.say(messages::path_summary(&found, game.fuel()));
+    console.say(messages::path_summary(&found, &game.level().map, game.fuel()));
 }
 
-/// Makes the moves up to the first bump, since those after it were meant for another place.
+/// Makes the moves up to the first that is refused, since those after it were meant for another place.
 fn walk(console: &mut Console, game: &mut Game, moves: &[(Direction, usize)]) {
-    let fuel = game.fuel();
+    let before = game.trail().len();
     let mut steps = moves.iter().flat_map(|&(direction, times)| (0..times).map(move |_| direction));
-    let stopped = steps.any(|direction| !game.walk(direction));
-    let made = fuel - game.fuel();
+    let refused = steps.find(|&direction| !game.walk(direction));
+    let made = game.trail().len() - before;
     if made > 0 {
         show(console, game);
     }
-    if stopped && game.status() == Status::Playing {
-        console.say(match made {
+    if let Some(direction) = refused.filter(|_| game.status() == Status::Playing) {
+        console.say(messages::too_dear(game, direction).unwrap_or_else(|| match made {
             0 => "Bump! That way is blocked. It cost no fuel.".to_string(),
             _ => format!("Bump! The way was blocked after {}.", count(made, "move")),
-        });
+        }));
     }
 }
 

@@ -16,7 +16,7 @@ pub enum Status {
     Playing,
     /// It has the nut.
     Won,
-    /// It has no fuel, and no nut.
+    /// It has no nut, and too little fuel for any move.
     Lost,
 }
 
@@ -46,9 +46,10 @@ pub enum Status {
 pub struct Game {
     /// The level that is being played comes first.
     levels: Vec<Level>,
-    /// The cells that the squirrel has left, in order. Each cost one fuel.
+    /// The cells that the squirrel has left, in order.
     trail: Vec<Point>,
     squirrel: Point,
+    fuel: usize,
 }
 
 impl Game {
@@ -64,8 +65,8 @@ impl Game {
                 Err(cause) => return Err(GameError::BadLevel(level.id.clone(), cause)),
             }
         }
-        let squirrel = levels.first().ok_or(GameError::NoLevels)?.start;
-        Ok(Game { levels, trail: Vec::new(), squirrel })
+        let &Level { start, fuel, .. } = levels.first().ok_or(GameError::NoLevels)?;
+        Ok(Game { levels, trail: Vec::new(), squirrel: start, fuel })
     }
 
     /// The level that is being played.
@@ -78,16 +79,18 @@ impl Game {
         self.squirrel
     }
 
-    /// How many more moves it can make.
+    /// The fuel that is left. A move costs what the cell that it enters costs.
     pub fn fuel(&self) -> usize {
-        self.level().fuel - self.trail.len()
+        self.fuel
     }
 
     /// Whether the level is won, lost or still on. The last fuel can win it.
     pub fn status(&self) -> Status {
+        let next = Direction::STRAIGHT.into_iter().filter_map(|direction| self.next(direction));
+        let cheapest = next.map(|(_, cost)| cost).min().unwrap_or(1);
         if self.squirrel == self.level().nut {
             Status::Won
-        } else if self.fuel() == 0 {
+        } else if self.fuel < cheapest {
             Status::Lost
         } else {
             Status::Playing
@@ -95,22 +98,22 @@ impl Game {
     }
 
     /// Tries a move, and says whether it was made. A move into a wall or off the map is not, and
-    /// is free. Nor is a diagonal one, or any once the level is over.
+    /// is free. Nor is one that the fuel cannot pay for, a diagonal one, or any once the level is
+    /// over.
     pub fn walk(&mut self, direction: Direction) -> bool {
         if self.status() != Status::Playing || direction.is_diagonal() {
             return false;
         }
-        let open = self.level().map.open();
-        let Some(cell) = direction.step(self.squirrel).filter(|&to| open.get(to) == Some(&true))
-        else {
+        let Some((cell, cost)) = self.next(direction).filter(|&(_, cost)| cost <= self.fuel) else {
             return false;
         };
+        self.fuel -= cost;
         self.trail.push(self.squirrel);
         self.squirrel = cell;
         true
     }
 
-    /// A shortest path from the squirrel to the nut, however much fuel it needs.
+    /// A cheapest path from the squirrel to the nut, however much fuel it needs.
     ///
     /// # Errors
     ///
@@ -123,13 +126,20 @@ impl Game {
     /// Goes back to the start of the level, with all its fuel.
     pub fn restart(&mut self) {
         self.trail.clear();
-        self.squirrel = self.level().start;
+        (self.squirrel, self.fuel) = (self.level().start, self.level().fuel);
     }
 
     /// Starts the next level. After the last comes the first again.
     pub fn next_level(&mut self) {
         self.levels.rotate_left(1);
         self.restart();
+    }
+
+    /// The cell that a move would enter and its cost, unless that is a wall or off the map.
+    pub(super) fn next(&self, direction: Direction) -> Option<(Point, usize)> {
+        let cell = direction.step(self.squirrel)?;
+        let cost = *self.level().map.costs().get(cell)?;
+        (cost > 0).then_some((cell, usize::from(cost)))
     }
 
     pub(super) fn trail(&self) -> &[Point] {

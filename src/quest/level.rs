@@ -22,7 +22,7 @@ pub struct Level {
     pub start: Point,
     /// Where the nut lies.
     pub nut: Point,
-    /// How many moves the squirrel may make.
+    /// What the squirrel has to pay for its moves with.
     pub fuel: usize,
 }
 
@@ -39,7 +39,7 @@ const BUILT_IN: [LevelData; 6] = [
 ];
 
 impl Level {
-    /// The most fuel that a config or the command may give. It is enough for any map.
+    /// The most fuel that a config or the command may give.
     #[doc(alias = "MAX_FUEL")]
     pub const MOST_FUEL: usize = 1_000_000_000;
 

@@ -29,6 +29,7 @@ pub struct Map {
     letters: Arc<Grid<char>>,
     costs: Arc<Grid<u8>>,
     open: Arc<Grid<bool>>,
+    has_mud: bool,
     tiles: Tiles,
 }
 
@@ -74,7 +75,8 @@ impl Map {
 
     fn new(letters: Grid<char>, costs: Grid<u8>, tiles: Tiles) -> Map {
         let open = Arc::new(Grid::from_fn(costs.size(), |cell| costs[cell] > 0));
-        Map { letters: Arc::new(letters), costs: Arc::new(costs), open, tiles }
+        let has_mud = costs.rows().flatten().any(|&cost| cost > 1);
+        Map { letters: Arc::new(letters), costs: Arc::new(costs), open, has_mud, tiles }
     }
 
     /// A map of grass, mud and grey brick. Every cost above 1 looks like mud.
@@ -121,12 +123,17 @@ impl Map {
     }
 
     /// The map with a value for each square block of cells, made from the block's top left cell,
-    /// and the side of a block. That is the least that keeps both sides within `longest`.
-    pub(super) fn shrunk<T>(&self, longest: usize, value: impl Fn(Point) -> T) -> (Grid<T>, usize) {
+    /// and the side of a block. That is the least that keeps it within `most`.
+    pub(super) fn shrunk<T>(&self, most: Size, value: impl Fn(Point) -> T) -> (Grid<T>, usize) {
         let Size { width, height } = self.size();
-        let scale = width.max(height).div_ceil(longest).max(1);
+        let scale = width.div_ceil(most.width).max(height.div_ceil(most.height)).max(1);
         let size = Size::new(width.div_ceil(scale), height.div_ceil(scale));
         (Grid::from_fn(size, |at| value(Point::new(at.x * scale, at.y * scale))), scale)
+    }
+
+    /// Does any cell cost more than 1?
+    pub(super) fn has_mud(&self) -> bool {
+        self.has_mud
     }
 
     pub(super) fn tile(&self, cell: Point) -> &Tile {

@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::fmt;
 
+use super::Map;
 use crate::bfs;
 use crate::coordinates::{Point, Size};
 use crate::grid::Grid;
@@ -123,6 +124,12 @@ pub(super) fn steps(path: &Path) -> impl Iterator<Item = (Point, Direction)> {
         *cell = direction.step(from)?;
         Some((from, direction))
     })
+}
+
+/// The fuel that a path takes. A diagonal move takes no more than a straight one onto its cell.
+pub(super) fn fuel_for(path: &Path, map: &Map) -> usize {
+    let entered = steps(path).filter_map(|(cell, direction)| direction.step(cell));
+    entered.filter_map(|cell| map.costs().get(cell)).map(|&cost| usize::from(cost)).sum()
 }
 
 /// The reasons that need no search.

@@ -1,5 +1,6 @@
 //! Showing what the pathfinder found.
 
+use super::pathfinder::fuel_for;
 use super::window::solution_picture;
 use super::{Level, NoPath, messages, text};
 use crate::console::Console;
@@ -34,7 +35,24 @@ impl Solution {
         let Solution { level, way } = self;
         console.say(text::whole(console, level, level.start, way.as_ref().ok()));
         console.say(format!("From {} to {}. {}", level.start, level.nut, text::LEGEND));
-        console.say(messages::path_summary(way, level.fuel));
+        if let Some(legend) = text::mud_legend(level) {
+            console.say(legend);
+        }
+        console.say(messages::path_summary(way, &level.map, level.fuel));
+    }
+
+    /// Does the level's fuel pay for the path? It is `None` if there is no path.
+    ///
+    /// ```
+    /// use gridquest::quest::{Game, Level, Solution};
+    ///
+    /// let level = Level { fuel: 11, ..Level::default() };
+    /// let way = Game::new(vec![level.clone()])?.way();
+    /// assert_eq!(Solution { level, way }.has_enough_fuel(), Some(false));
+    /// # Ok::<(), gridquest::quest::GameError>(())
+    /// ```
+    pub fn has_enough_fuel(&self) -> Option<bool> {
+        Some(fuel_for(self.way.as_ref().ok()?, &self.level.map) <= self.level.fuel)
     }
 
     /// The same in a window, or in the console if there can be none.
@@ -49,7 +67,7 @@ impl Solution {
             last.get_or_insert_with(draw).1.clone()
         };
         if window::open(console, "The quest: a shortest path", each_frame) {
-            console.say(messages::path_summary(&self.way, self.level.fuel));
+            console.say(messages::path_summary(&self.way, &self.level.map, self.level.fuel));
         } else {
             self.show(console);
         }

@@ -1,7 +1,7 @@
 //! Drawing a level as text.
 
 use super::pathfinder::steps;
-use super::{Level, Sprite};
+use super::{Level, Sprite, messages};
 use crate::console::{Console, Style};
 use crate::coordinates::{Point, Size};
 use crate::grid::Grid;
@@ -15,6 +15,12 @@ const VIEWPORT: Size = Size::new(70, 21);
 
 /// The longest side that is drawn whole, cell for cell.
 const MAX_FULL_SIDE: usize = 120;
+
+/// What the mark for mud means, on a map that has some.
+pub fn mud_legend(level: &Level) -> Option<String> {
+    let costs = messages::mud_costs(&level.map)?;
+    Some(format!("~ is mud, where a move costs {costs} fuel."))
+}
 
 /// One cell of a drawing.
 #[derive(Clone, Copy)]
@@ -37,6 +43,7 @@ fn ground(level: &Level, cell: Point) -> Mark {
     match level.map.tile(cell).sprite() {
         Sprite::RedBrick => Mark('#', Some(Style::Miss)),
         Sprite::GreyBrick => Mark('#', None),
+        _ if level.map.costs()[cell] > 1 => Mark('~', Some(Style::Mud)),
         _ => Mark('.', Some(Style::Faint)),
     }
 }
@@ -76,21 +83,24 @@ fn without_rulers(grid: &Grid<String>) -> String {
     grid.rows().map(|row| row.concat() + "\n").collect()
 }
 
-/// The whole map. A large one is shrunk.
+/// The whole map. One that is large, or wider than the terminal, is shrunk.
 pub fn whole(console: &Console, level: &Level, squirrel: Point, path: Option<&Path>) -> String {
-    let (grid, scale) = level.map.shrunk(MAX_FULL_SIDE, |cell| ground(level, cell));
+    let most = Size::new(MAX_FULL_SIDE.min(console.room()), MAX_FULL_SIDE);
+    let (grid, scale) = level.map.shrunk(most, |cell| ground(level, cell));
     let shrink = |cell: Point| Some(Point::new(cell.x / scale, cell.y / scale));
     let grid = painted(console, grid, marks(level, squirrel, path), shrink);
-    if scale == 1 {
-        return grid.with_rulers();
+    match scale {
+        1 if grid.width_with_rulers() <= console.room() => grid.with_rulers(),
+        1 => without_rulers(&grid),
+        _ => format!("{}Each mark stands for {scale} × {scale} cells.", without_rulers(&grid)),
     }
-    format!("{}Each mark stands for {scale} × {scale} cells.", without_rulers(&grid))
 }
 
 /// As much of the map as fits a terminal, with the squirrel in it.
 pub fn nearby(console: &Console, level: &Level, squirrel: Point, path: Option<&Path>) -> String {
     let all = level.map.size();
-    let size = Size::new(all.width.min(VIEWPORT.width), all.height.min(VIEWPORT.height));
+    let width = all.width.min(VIEWPORT.width).min(console.room());
+    let size = Size::new(width, all.height.min(VIEWPORT.height));
     if size == all {
         return whole(console, level, squirrel, path);
     }

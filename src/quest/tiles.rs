@@ -4,6 +4,8 @@ use std::num::NonZeroU8;
 
 use crate::bitmap::Image;
 
+pub(super) const MUD_COST: u8 = 3;
+
 /// One kind of ground.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Tile {
@@ -44,7 +46,7 @@ impl Default for Tiles {
         let tile = |id: &str, letter, cost| Tile { id: id.into(), letter, cost, picture: None };
         let kinds = vec![
             tile("grass", 'G', 1),
-            tile("mud", 'M', 3),
+            tile("mud", 'M', MUD_COST),
             tile("brickgrey", 'B', 0),
             tile("brickred", 'R', 0),
         ];

@@ -31,5 +31,5 @@ pub fn board(console: &Console, view: &View, assist: Assist) -> String {
         legend =
             format!("\nA chest can be at: {none} open water  {one} a ring  {more} a crossing\n");
     }
-    format!("\n{}\n{legend}", grid.with_rulers())
+    format!("\n{}\n{legend}", grid.with_rulers_within(console.room()))
 }

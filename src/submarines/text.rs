@@ -61,7 +61,8 @@ fn layers(console: &Console, size: Size, mark_at: impl Fn(Cell) -> Mark) -> Stri
             console.paint(style, symbol)
         });
         // Without its blank lines, a whole turn on 10 × 10 fits on a screen of 24 lines.
-        format!("   {} {layer}\n{}", layer as usize, grid.with_rulers().replace("\n\n", "\n"))
+        let board = grid.with_rulers_within(console.room()).replace("\n\n", "\n");
+        format!("   {} {layer}\n{board}", layer as usize)
     };
     console.side_by_side(&Layer::ALL.map(draw))
 }

@@ -91,7 +91,8 @@ struct Report {
     reason: Option<String>,
 }
 
-fn report(Solution { level, way }: &Solution) -> Report {
+fn report(solution: &Solution) -> Report {
+    let Solution { level, way } = solution;
     let path = way.as_ref().ok();
     Report {
         start: [level.start.x, level.start.y],
@@ -99,7 +100,7 @@ fn report(Solution { level, way }: &Solution) -> Report {
         moves: path.map(|path| path.moves.iter().map(|direction| direction.offset()).collect()),
         length: path.map(length),
         fuel: level.fuel,
-        enough_fuel: path.map(|path| path.moves.len() <= level.fuel),
+        enough_fuel: solution.has_enough_fuel(),
         reason: way.as_ref().err().map(NoPath::to_string),
     }
 }

@@ -12,6 +12,8 @@ const LEGEND: &str = "@ start, $ nut, # wall, o visited, + frontier, * the way t
 const HELP: &str = "Press Enter for the next step, or type back, the number of a step, wall X Y, \
                     start X Y, nut X Y, clear or new.";
 
+const MUD_LEGEND: &str = "~ mud, O visited mud. Type mud X Y to add some, or to take it away.";
+
 enum Command {
     Show(usize),
     Edit(Tool, Point),
@@ -22,9 +24,12 @@ enum Command {
 impl Stage {
     pub(super) fn print_frames(&mut self, console: &mut Console) {
         console.say(LEGEND);
+        if self.problem.allows_mud {
+            console.say(MUD_LEGEND);
+        }
         for time in [1, self.end() / 4, self.end()] {
             self.pause_at(time);
-            console.say(self.text());
+            console.say(self.text(console));
         }
         console.say(HELP);
         while let Some(command) =
@@ -39,7 +44,7 @@ impl Stage {
                 Command::Clear => self.clear(),
                 Command::Randomise => self.randomise(),
             }
-            console.say(self.text());
+            console.say(self.text(console));
         }
     }
 
@@ -59,6 +64,7 @@ impl Stage {
             ("clear", "") => Ok(Command::Clear),
             ("new", "") => Ok(Command::Randomise),
             ("wall" | "start" | "nut", _) => self.read_edit(word, rest),
+            ("mud", _) if self.problem.allows_mud => self.read_edit(word, rest),
             _ => digits::number(line)
                 .map(Command::Show)
                 .or(Err(format!("{} is no step", quote(line)))),
@@ -71,11 +77,15 @@ impl Stage {
         if !SIZE.contains(cell) {
             return Err(format!("{cell} is off the {SIZE} map"));
         }
-        match (word, self.problem.tool_at(cell)) {
-            ("wall", tool @ (Tool::Wall | Tool::Eraser)) => Ok(Command::Edit(tool, cell)),
-            ("start", Tool::Wall) => Ok(Command::Edit(Tool::Start, cell)),
-            ("nut", Tool::Wall) => Ok(Command::Edit(Tool::Goal, cell)),
-            _ => Err(format!("{cell} is taken")),
-        }
+        let tool = match word {
+            "wall" if self.problem.is_wall(cell) => Tool::Eraser,
+            "mud" if self.problem.is_mud(cell) => Tool::Eraser,
+            _ if !self.problem.is_free(cell) => return Err(format!("{cell} is taken")),
+            "wall" => Tool::Wall,
+            "mud" => Tool::Mud,
+            "start" => Tool::Start,
+            _ => Tool::Goal,
+        };
+        Ok(Command::Edit(tool, cell))
     }
 }

@@ -17,6 +17,9 @@ const PATH: Colour = Colour::hex(0xffc933);
 const INSTRUCTIONS: &str =
     "Drag to draw or rub out walls. Drag the squirrel or the nut to move it.";
 
+const MUD_INSTRUCTIONS: &str =
+    "Drag from grass to draw mud, from mud to draw walls, and from a wall to rub out.";
+
 impl Stage {
     pub(super) fn draw(&self, layout: &Layout) -> Picture {
         let mut picture = Picture::new(DARK);
@@ -49,7 +52,15 @@ impl Stage {
                 CellState::Frontier(_) => FRONTIER,
                 CellState::Visited(_) => VISITED,
             };
-            picture.fill(board.rect(cell).inset(0.5), colour);
+            if !self.problem.is_mud(cell) {
+                picture.fill(board.rect(cell).inset(0.5), colour);
+                continue;
+            }
+            // Mud still shows as a rim when the search has covered it.
+            Sprite::Mud.draw(picture, board.rect(cell));
+            if states[cell] != CellState::Unseen {
+                picture.fill(board.rect(cell).inset(0.17 * side), colour);
+            }
         }
         for cell in SIZE.points().filter(|&cell| self.problem.is_wall(cell)) {
             Sprite::RedBrick.draw(picture, board.rect(cell));
@@ -70,8 +81,8 @@ impl Stage {
             match states[cell] {
                 CellState::Unseen => {}
                 CellState::Frontier(ahead) => frontier_mark(picture, area, ahead == 0),
-                CellState::Visited(moves) => {
-                    picture.text(area, moves, 0.5 * side, DARK, Align::Centre)
+                CellState::Visited(cost) => {
+                    picture.text(area, cost, 0.5 * side, DARK, Align::Centre)
                 }
             }
         }
@@ -81,14 +92,17 @@ impl Stage {
 
     fn draw_panel(&self, picture: &mut Picture, layout: &Layout) {
         picture.fill(layout.panel, PANEL);
-        let key =
-            [(VISITED, "visited, with its moves"), (FRONTIER, "frontier"), (PATH, "the way there")];
+        let (visited, instructions) = match self.problem.allows_mud {
+            true => ("visited, with its cost", MUD_INSTRUCTIONS),
+            false => ("visited, with its moves", INSTRUCTIONS),
+        };
+        let key = [(VISITED, visited), (FRONTIER, "frontier"), (PATH, "the way there")];
         for (index, (colour, meaning)) in key.into_iter().enumerate() {
             let (swatch, label) = column(layout.legend, index, key.len()).split_left(26.0);
             picture.add(Shape::Fill(swatch.inset(4.0), 3.0, colour));
             picture.text(label, meaning, 15.0, CREAM, Align::Left);
         }
-        picture.text(layout.instructions.inset(4.0), INSTRUCTIONS, 15.0, MUTED, Align::Left);
+        picture.text(layout.instructions.inset(4.0), instructions, 15.0, MUTED, Align::Left);
 
         let clock = format!("Step {} of {}", self.now(), self.end());
         picture.text(layout.clock.inset(4.0), clock, 15.0, CREAM, Align::Left);

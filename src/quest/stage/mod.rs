@@ -74,8 +74,27 @@ impl Stage {
         Stage { problem, traces: Vec::new(), time: 0.0, is_playing: true, drag: None, seed }
     }
 
+    /// A stage whose maps have mud, which costs 3. It shows what each path costs.
+    ///
+    /// ```
+    /// use gridquest::coordinates::Point;
+    /// use gridquest::quest::{Stage, Step};
+    ///
+    /// let mut stage = Stage::with_mud(7);
+    /// stage.add("Straight through the mud", |_map, start, goal| {
+    ///     let path = (start.x..=goal.x).map(|x| Point::new(x, start.y)).collect();
+    ///     std::iter::once(Step { cell: goal, path, frontier: vec![] })
+    /// });
+    ///
+    /// let text = gridquest::console::transcript(7, "", |console| stage.watch(console));
+    /// assert!(text.contains("Found the nut in 11 moves, for 25 fuel."));
+    /// ```
+    pub fn with_mud(seed: u64) -> Stage {
+        Stage { problem: Problem::swamp(), ..Stage::new(seed) }
+    }
+
     /// Adds a search. It is started afresh whenever the map changes, with the map's letters (`G`
-    /// for grass and `B` for brick), the start and the goal. It is stopped at the goal.
+    /// for grass, `M` for mud and `B` for brick), the start and the goal. It is stopped at the goal.
     pub fn add<I>(&mut self, name: &str, search: impl Fn(Grid<char>, Point, Point) -> I + 'static)
     where
         I: Iterator<Item = Step> + 'static,
@@ -148,7 +167,7 @@ impl Stage {
     }
 
     fn randomise(&mut self) {
-        self.problem = Problem::random(self.seed);
+        self.problem = Problem::random(self.seed, self.problem.allows_mud);
         self.seed = self.seed.wrapping_add(1);
         self.rerun();
     }

@@ -17,7 +17,8 @@ pub struct Trace {
     pub name: String,
     search: Search,
     steps: Vec<Step>,
-    goal: Point,
+    /// What it was last run on.
+    problem: Problem,
 }
 
 /// What a search knows about a cell.
@@ -26,21 +27,21 @@ pub enum CellState {
     Unseen,
     /// It is in the frontier, with this many cells ahead of it.
     Frontier(usize),
-    /// It has been visited, by a path of this many moves.
+    /// It has been visited, by a path of this cost.
     Visited(usize),
 }
 
 impl Trace {
     pub fn new(name: &str, search: Search, problem: &Problem) -> Trace {
         let mut trace =
-            Trace { name: name.to_string(), search, steps: Vec::new(), goal: problem.goal };
+            Trace { name: name.to_string(), search, steps: Vec::new(), problem: problem.clone() };
         trace.run(problem);
         trace
     }
 
     /// Runs the search until it visits the goal, ends, or has had steps enough.
     pub fn run(&mut self, problem: &Problem) {
-        self.goal = problem.goal;
+        self.problem = problem.clone();
         self.steps.clear();
         for mut step in (self.search)(problem).take(MAX_STEPS) {
             // A search that is still being written may stray off the map.
@@ -74,7 +75,7 @@ impl Trace {
     pub fn states(&self, time: usize) -> Grid<CellState> {
         let mut states = Grid::new(SIZE, CellState::Unseen);
         for step in self.until(time).iter().filter(|step| SIZE.contains(step.cell)) {
-            states[step.cell] = CellState::Visited(step.moves());
+            states[step.cell] = CellState::Visited(self.problem.cost(&step.path));
         }
         for (ahead, &cell) in self.frontier(time).iter().enumerate().rev() {
             states[cell] = CellState::Frontier(ahead);
@@ -90,8 +91,12 @@ impl Trace {
     /// What the search is doing, or how it ended.
     pub fn status(&self, time: usize) -> String {
         match self.latest(time) {
-            Some(step) if step.cell == self.goal => {
-                format!("Found the nut in {}.", count(step.moves(), "move"))
+            Some(step) if step.cell == self.problem.goal => {
+                let (moves, cost) = (count(step.moves(), "move"), self.problem.cost(&step.path));
+                match self.problem.allows_mud {
+                    true => format!("Found the nut in {moves}, for {cost} fuel."),
+                    false => format!("Found the nut in {moves}."),
+                }
             }
             _ if time >= MAX_STEPS && self.len() == MAX_STEPS => "It never ends.".to_string(),
             _ if time >= self.len() => "There is no path.".to_string(),

@@ -7,14 +7,20 @@ use super::layout::{BUTTONS, Layout};
 use super::theme::{self, CREAM, DARK, GOLD, WARNING};
 use super::{Screen, panel, scenery};
 use crate::path::Path;
-use crate::quest::{Level, NoPath, Sprite, Status, messages};
+use crate::quest::{Level, Map, NoPath, Sprite, Status, messages};
 use crate::window::{Align, Colour, Picture, Rect, Shape, Spot};
-
-const INSTRUCTIONS: &str = "Lead the squirrel to the nut with the arrow keys. Each move costs one \
-                            fuel. Bumping a wall is free.";
 
 /// How many of the last cells still show paw prints.
 const PAW_PRINTS: usize = 24;
+
+pub fn instructions(map: &Map) -> String {
+    let mud =
+        messages::mud_costs(map).map_or(String::new(), |costs| format!(", or {costs} in mud"));
+    format!(
+        "Lead the squirrel to the nut with the arrow keys. Each move costs one fuel{mud}. \
+         Bumping a wall is free."
+    )
+}
 
 impl Screen {
     pub(super) fn draw(&self, layout: &Layout) -> Picture {
@@ -35,11 +41,12 @@ impl Screen {
             self.draw_ending(&mut picture, &camera, layout.board);
         }
 
-        let message = match (&self.path, status) {
-            (Some(way), Status::Playing | Status::Lost) => {
-                messages::path_summary(way, self.game.fuel())
+        let message = match (&self.refusal, &self.path, status) {
+            (Some(refusal), _, Status::Playing) => refusal.clone(),
+            (_, Some(way), Status::Playing | Status::Lost) => {
+                messages::path_summary(way, &level.map, self.game.fuel())
             }
-            _ => INSTRUCTIONS.to_string(),
+            _ => self.instructions.clone(),
         };
         panel::draw(&mut picture, layout, level, self.game.fuel(), &message);
         let lit = [self.path.is_some(), status == Status::Lost, status == Status::Won];
@@ -147,7 +154,7 @@ pub fn solution_picture(level: &Level, way: &Result<Path, NoPath>, area: Rect) -
     for (&cell, sprite) in [(nut, Sprite::Nut), (start, Sprite::Squirrel)] {
         scenery::character(&mut picture, camera.cell(cell), map.tiles().image(sprite), 0.0);
     }
-    let message = format!("From {start}\nto {nut}.\n{}", messages::path_summary(way, *fuel));
+    let message = format!("From {start}\nto {nut}.\n{}", messages::path_summary(way, map, *fuel));
     panel::draw(&mut picture, &layout, level, *fuel, &message);
     picture
 }

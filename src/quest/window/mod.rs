@@ -57,8 +57,12 @@ pub fn play_in_window(console: &mut Console, game: Game) {
 #[doc(alias = "App")]
 pub struct Screen {
     game: Game,
-    /// The shortest path from where the squirrel is, while it is being shown.
+    /// The cheapest path from where the squirrel is, while it is being shown.
     path: Option<Result<Path, NoPath>>,
+    /// What the panel says while no path is shown.
+    instructions: String,
+    /// Why the last move was refused, if that was for want of fuel.
+    refusal: Option<String>,
     /// The squirrel as it faces now.
     squirrel: Image,
     facing: Direction,
@@ -75,7 +79,18 @@ impl Screen {
         let map = &game.level().map;
         let (squirrel, minimap) = (map.tiles().image(Sprite::Squirrel), scenery::minimap(map));
         let hop = (map_position(game.squirrel()), 1.0);
-        Screen { game, path: None, squirrel, facing: Direction::Right, minimap, hop, clock: 0.0 }
+        let instructions = drawing::instructions(map);
+        Screen {
+            game,
+            path: None,
+            instructions,
+            refusal: None,
+            squirrel,
+            facing: Direction::Right,
+            minimap,
+            hop,
+            clock: 0.0,
+        }
     }
 
     /// The game as it stands.
@@ -99,6 +114,7 @@ impl Screen {
     }
 
     fn press(&mut self, key: Key) {
+        self.refusal = None;
         match key {
             Key::Left => self.walk(Direction::Left),
             Key::Right => self.walk(Direction::Right),
@@ -136,6 +152,7 @@ impl Screen {
 
     fn walk(&mut self, direction: Direction) {
         let from = self.position();
+        self.refusal = messages::too_dear(&self.game, direction);
         if !self.game.walk(direction) {
             return;
         }
@@ -145,7 +162,7 @@ impl Screen {
             self.squirrel = art::mirrored(&self.squirrel);
         }
         match &mut self.path {
-            // The rest of a shortest path is a shortest path, so following it needs no search.
+            // The rest of a cheapest path is a cheapest path, so following it needs no search.
             Some(Ok(path)) if path.moves.first() == Some(&direction) => {
                 path.moves.remove(0);
                 path.start = self.game.squirrel();

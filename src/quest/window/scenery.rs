@@ -10,8 +10,8 @@ use crate::window::{Colour, Image, Picture, Rect, Shape};
 
 const SHADOW: Colour = Colour::hex(0x10281a).faded(80);
 
-/// The longest side of the minimap, in pixels.
-const MAX_MINIMAP_SIDE: usize = 640;
+/// The largest minimap, in pixels.
+const MAX_MINIMAP: Size = Size::new(640, 640);
 
 /// The side of a tile of the forest, in pixels.
 const FOREST_SIDE: f32 = 80.0;
@@ -94,10 +94,11 @@ fn shade(picture: &mut Picture, area: Rect, cell: Point, map: &Map) {
 
 /// The map with a pixel for each cell, or for each block of cells if it is large.
 pub fn minimap(map: &Map) -> Image {
-    let (pixels, _) = map.shrunk(MAX_MINIMAP_SIDE, |cell| {
+    let (pixels, _) = map.shrunk(MAX_MINIMAP, |cell| {
         Colour::hex(match map.tile(cell).sprite() {
             Sprite::RedBrick => 0x9c3b2e,
             Sprite::GreyBrick => 0x474d5e,
+            Sprite::Mud => 0x7d5a3a,
             _ => 0x77b94f,
         })
     });
