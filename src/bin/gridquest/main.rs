@@ -5,6 +5,7 @@ mod bench;
 mod binary;
 mod bot_stats;
 mod costs;
+mod csv;
 mod quest;
 mod solve;
 mod sonar;

@@ -4,6 +4,7 @@ use console::{Alignment, measure_text_width, pad_str};
 use gridquest::files::printable;
 
 use super::Marks;
+use crate::csv::cell;
 use crate::terminal::COLUMNS;
 use crate::workshop::Exercise;
 use crate::workshop::exercise::Kind;
@@ -42,12 +43,6 @@ pub fn csv(exercises: &[&Exercise], class: &[Marks]) -> String {
         text += &format!("{folder},{points},{most},{},{problems}\n", each.join(","));
     }
     text
-}
-
-/// Text as a cell. An apostrophe keeps a spreadsheet from taking it for a formula.
-fn cell(text: &str) -> String {
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    format!("\"{guard}{}\"", text.replace('"', "\"\""))
 }
 
 pub fn table(exercises: &[&Exercise], class: &[Marks]) -> String {
