@@ -22,6 +22,7 @@
 //! | 3-D Submarines, its pieces and its players | [`submarines`] | 13 to 15 |
 //! | Binary Sudoku, its solver and its generator | [`binary_sudoku`] | 16 to 18 |
 //! | the quest, and its pathfinder | [`quest`] | 19 to 27 |
+//! | the contest, its bots and its protocol | [`contest`] | 28 to 32 |
 //!
 //! Games meet their players through the [`console`] and the [`window`], and read with [`files`].
 //!
@@ -86,6 +87,7 @@ pub mod window;
 
 // The games.
 pub mod binary_sudoku;
+pub mod contest;
 pub mod quest;
 pub mod sonar;
 pub mod submarines;

@@ -1,0 +1,40 @@
+//! The contest: two squirrels race for nuts, among ferrets and flying stones.
+//!
+//! An [`Arena`] is how a match starts, and a [`Game`] plays it by the [`rules`]. Each turn a
+//! [`Bot`] looks at a [`View`] and gives an [`Order`], and the game reports each [`Event`].
+//! [`play_match`] does that to the end, and [`Standings`] add up the results.
+//!
+//! ```
+//! use gridquest::contest::bots::{Greedy, Idle};
+//! use gridquest::contest::{Arena, Outcome, play_match};
+//! use gridquest::rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+//!
+//! let arena = Arena::draw(&mut Xoshiro256PlusPlus::seed_from_u64(7));
+//! let game = play_match(&arena, [&mut Greedy, &mut Idle]);
+//! assert_eq!(game.outcome(0), Some(Outcome::Win));
+//! ```
+//!
+//! A squirrel is named by its `side`, which is 0 or 1. A match depends only on its arena and the
+//! orders given.
+
+// The rules.
+mod arena;
+mod event;
+mod game;
+mod generator;
+mod order;
+pub mod rules;
+mod turn;
+mod view;
+
+// Bots, and matches between them.
+pub mod bots;
+mod standings;
+
+pub use arena::Arena;
+pub use bots::{Bot, play_match};
+pub use event::Event;
+pub use game::{Game, Outcome};
+pub use order::{Order, ParseOrderError};
+pub use standings::{Standing, Standings};
+pub use view::{Squirrel, Stone, View};
