@@ -3,6 +3,7 @@
 use std::f64::consts::SQRT_2;
 
 use crate::coordinates::Point;
+use crate::grid::Grid;
 
 /// A move to a neighbouring cell. A longer move cannot be written.
 ///
@@ -120,9 +121,34 @@ impl Path {
     }
 
     /// How far it goes: 1 for a straight move, and √2 for a diagonal one.
-    #[doc(alias = "cost")]
     pub fn length(&self) -> f64 {
         let diagonal = self.moves.iter().filter(|direction| direction.is_diagonal()).count();
         (self.moves.len() - diagonal) as f64 + diagonal as f64 * SQRT_2
+    }
+
+    /// What it costs on a map that has the cost of entering each cell. A diagonal move costs √2
+    /// times as much. It has no cost if it leaves the map, or enters a cell of 0, which is a wall.
+    ///
+    /// ```
+    /// use gridquest::path::{Direction::*, Path};
+    /// use gridquest::{coordinates::Point, grid::Grid};
+    ///
+    /// let (costs, start) = (Grid::from_rows(vec![vec![1, 3, 1]])?, Point::new(0, 0));
+    /// assert_eq!(Path { start, moves: vec![Right, Right] }.cost(&costs), Some(4.0));
+    /// assert_eq!(Path { start, moves: vec![Down] }.cost(&costs), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn cost(&self, costs: &Grid<u8>) -> Option<f64> {
+        let (mut at, mut straight, mut diagonal) = (self.start, 0.0, 0.0);
+        for direction in &self.moves {
+            at = direction.step(at)?;
+            let cost = f64::from(*costs.get(at).filter(|&&cost| cost > 0)?);
+            if direction.is_diagonal() {
+                diagonal += cost;
+            } else {
+                straight += cost;
+            }
+        }
+        Some(straight + diagonal * SQRT_2)
     }
 }

@@ -1,128 +1,158 @@
-//! A* with no heap, after Hadlock's minimum detour algorithm (1977).
-//!
-//! A* expands the cell with the least f = g + h: the moves made, plus the Manhattan distance to the
-//! goal. A move towards the goal leaves f as it is, and any other move, a *detour*, adds exactly 2.
-//! So the search goes in rounds, one for each value of f. A round expands every cell that moves
-//! towards the goal can reach. If the goal is not among them, one detour from each of those cells
-//! starts the next round.
+//! A* (Hart, Nilsson and Raphael, 1968) on any graph. With a heuristic of 0 it is Dijkstra's search.
 //!
 //! ```text
-//!   . 1 1 1 1 1 1       S  the start       0  reached in the first round
-//!   1 S 0 0 # 1 G       G  the goal        1  reached after one detour
-//!   . 1 1 1 # . .       #  a wall          .  never looked at
+//!   f = g + h      12.0    12.125    12.25      The open list is a bucket queue, with a bucket
+//!                  12.07     .       12.31      for each eighth of a move. Inside a bucket the
+//!                  12.01             12.29      nodes are in no order of f.
 //! ```
 //!
-//! A path's length is the Manhattan distance between its ends, plus 2 for each detour. The goal is
-//! reached with the fewest detours possible, and so by a shortest path.
-//!
-//! Within a round the order is free, so the newest cell goes first and runs straight at the goal.
+//! So a node may be expanded a little before its turn. That does no harm, since a node whose cost
+//! falls is opened again, and the search does not stop at the first path to the goal. It stops when
+//! no open node has an f below that path's cost. The heuristic never overestimates, so a cheaper
+//! path would have left such a node behind. The path is therefore a cheapest one.
 
-use std::sync::Arc;
+use super::bucket_queue::BucketQueue;
+use super::metric::SmallPoint;
 
-use super::padded_grid::PaddedGrid;
-use super::{Engine, SearchResult};
-use crate::coordinates::Point;
-use crate::path::Direction::{self, *};
-
-pub struct Astar {
-    grid: Arc<PaddedGrid>,
-    /// True for each passable cell that is in neither list.
-    unvisited: Vec<bool>,
-    /// The move by which each cell was found.
-    came_by: Vec<Direction>,
-    /// The open list: a stack of the cells that this round has yet to expand, with their columns.
-    open: Vec<(u32, u32)>,
-    /// The closed list: every cell expanded, in order.
-    closed: Vec<u32>,
+/// A node's number, and the cell that it stands on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Node {
+    pub index: u32,
+    pub at: SmallPoint,
 }
 
-impl Astar {
-    pub fn new(grid: &Arc<PaddedGrid>) -> Astar {
-        let (unvisited, came_by) = (grid.passable.clone(), vec![Right; grid.cells()]);
-        let (open, closed) = (Vec::new(), Vec::with_capacity(grid.cells()));
-        Astar { grid: Arc::clone(grid), unvisited, came_by, open, closed }
+pub trait Graph {
+    /// What a node remembers of the edge by which it was reached. A source has the default.
+    type Parent: Copy + Default;
+
+    /// How many nodes there are.
+    fn nodes(&self) -> usize;
+
+    /// No edge costs less than this.
+    fn min_edge(&self) -> u64;
+
+    /// Calls `visit` with each successor, the cost of the edge, and the successor's parent.
+    fn for_each_edge(
+        &self,
+        from: Node,
+        parent: Self::Parent,
+        visit: impl FnMut(Node, u64, Self::Parent),
+    );
+}
+
+/// What to do with a node that has left the open list.
+pub enum Action {
+    Expand,
+    Prune,
+    /// The goal is exactly this much further on.
+    Finish(u64),
+}
+
+/// The least cost so far of each node.
+///
+/// Zeroed memory takes no time until it is used. So each cost is stored with its bits flipped,
+/// which makes 0 stand for the greatest cost there is.
+#[derive(Clone)]
+pub struct Costs(Vec<u64>);
+
+impl Costs {
+    pub fn new(nodes: usize) -> Costs {
+        Costs(vec![0; nodes])
     }
 
-    /// Opens a cell if it is new. Its first cost is its least, so no costs are compared.
+    /// The node's cost, if it has been reached.
+    pub fn get(&self, node: usize) -> Option<u64> {
+        (self.0[node] != 0).then(|| !self.0[node])
+    }
+
+    pub fn set(&mut self, node: usize, cost: u64) {
+        self.0[node] = !cost;
+    }
+}
+
+pub struct Astar<P> {
+    pub costs: Costs,
+    pub parents: Vec<P>,
+    /// How many nodes the last search reached.
+    pub reached: usize,
+    /// The first of those nodes. If there were more, it is quicker to reset all the costs.
+    touched: Vec<u32>,
+    open: BucketQueue<(Node, u64)>,
+}
+
+impl<P: Copy + Default> Astar<P> {
+    pub fn new(nodes: usize) -> Astar<P> {
+        let (costs, parents) = (Costs::new(nodes), vec![P::default(); nodes]);
+        let (touched, open) = (vec![0; nodes / 16 + 1], BucketQueue::default());
+        Astar { costs, parents, reached: 0, touched, open }
+    }
+
+    /// Searches from the sources, which each start with a cost, and asks `decide` about each node
+    /// and its cost. Gives the node at which the cheapest path finishes, if any does.
+    ///
+    /// With a heuristic of 0, `decide` meets each node once, when its cost is final: no edge is
+    /// short enough to lead from a bucket into the same one.
     #[inline(always)]
-    fn relax(&mut self, cell: usize, column: u32, direction: Direction) {
-        if self.unvisited[cell] {
-            self.unvisited[cell] = false;
-            self.came_by[cell] = direction;
-            self.open.push((cell as u32, column));
+    pub fn run(
+        &mut self,
+        graph: &impl Graph<Parent = P>,
+        sources: &[(Node, u64)],
+        heuristic: impl Fn(Node) -> u64,
+        mut decide: impl FnMut(Node, u64, P) -> Action,
+    ) -> Option<Node> {
+        let shift = graph.min_edge().ilog2() - 3;
+        let priority = |node: Node, cost: u64| (cost + heuristic(node)) >> shift;
+        self.reset(sources.iter().map(|&(node, cost)| priority(node, cost)).min()?);
+        for &(node, cost) in sources {
+            self.relax(node, cost, P::default(), priority);
         }
-    }
-
-    /// Expands all that moves towards the goal can reach, and says whether that includes the goal.
-    fn expand_round(&mut self, goal: usize, goal_column: u32) -> bool {
-        let (stride, goal_row) = (self.grid.stride, goal - goal_column as usize);
-        while let Some((cell, column)) = self.open.pop() {
-            self.closed.push(cell);
-            let cell = cell as usize;
-            if cell == goal {
-                return true;
-            }
-            if cell < goal_row {
-                self.relax(cell + stride, column, Down);
-            } else if cell >= goal_row + stride {
-                self.relax(cell - stride, column, Up);
-            }
-            if column < goal_column {
-                self.relax(cell + 1, column + 1, Right);
-            } else if column > goal_column {
-                self.relax(cell - 1, column - 1, Left);
-            }
-        }
-        false
-    }
-
-    /// Opens the unvisited neighbours of the cells closed since `first`. Each is one more detour.
-    fn open_next_round(&mut self, first: usize) {
-        let stride = self.grid.stride as u32;
-        for position in first..self.closed.len() {
-            let neighbours = self.grid.neighbours(self.closed[position] as usize);
-            for (next, direction) in neighbours.into_iter().zip(Direction::STRAIGHT) {
-                if self.unvisited[next] {
-                    self.relax(next, next as u32 % stride, direction);
-                }
-            }
-        }
-    }
-
-    /// Walks back from the goal, and gives the moves from the start.
-    fn reconstruct_path(&self, start: usize, mut cell: usize) -> Vec<Direction> {
-        let offsets = Direction::ALL.map(|direction| self.grid.step(0, direction));
-        let mut moves = Vec::with_capacity(256);
-        while cell != start {
-            moves.push(self.came_by[cell]);
-            cell = cell.wrapping_sub(offsets[self.came_by[cell] as usize]);
-        }
-        moves.reverse();
-        moves
-    }
-}
-
-impl Engine for Astar {
-    fn find(&mut self, start: Point, goal: Point) -> SearchResult {
-        let (from, to) = (self.grid.index(start), self.grid.index(goal));
-        self.relax(from, start.x as u32 + 1, Right);
-        let mut moves = None;
-        while !self.open.is_empty() {
-            let first = self.closed.len();
-            if self.expand_round(to, goal.x as u32 + 1) {
-                moves = Some(self.reconstruct_path(from, to));
+        let (mut best, mut last) = (u64::MAX, None);
+        while let Some((bucket, (node, cost))) = self.open.pop() {
+            if bucket << shift >= best {
                 break;
             }
-            self.open_next_round(first);
+            let is_stale = self.costs.0[node.index as usize] != !cost;
+            if is_stale || last.is_some() && cost + heuristic(node) >= best {
+                continue;
+            }
+            let parent = self.parents[node.index as usize];
+            match decide(node, cost, parent) {
+                Action::Expand => graph.for_each_edge(
+                    node,
+                    parent,
+                    #[inline(always)]
+                    |next, edge, parent| self.relax(next, cost + edge, parent, priority),
+                ),
+                Action::Finish(rest) if cost + rest < best => {
+                    debug_assert!(heuristic(node) <= rest, "the heuristic overestimates");
+                    (best, last) = (cost + rest, Some(node));
+                }
+                _ => {}
+            }
         }
-        self.closed.extend(self.open.drain(..).map(|(cell, _)| cell));
-        let looked_at = self.closed.len();
-        self.grid.reset(&mut self.unvisited, &self.closed);
-        self.closed.clear();
-        SearchResult { moves, looked_at }
+        last
     }
 
-    fn clone_box(&self) -> Box<dyn Engine> {
-        Box::new(Astar::new(&self.grid))
+    /// Opens a node, if this is its least cost so far.
+    #[inline(always)]
+    fn relax(&mut self, node: Node, cost: u64, parent: P, priority: impl Fn(Node, u64) -> u64) {
+        let stored = &mut self.costs.0[node.index as usize];
+        if cost < !*stored {
+            if let Some(spare) = self.touched.get_mut(self.reached) {
+                *spare = node.index;
+            }
+            self.reached += usize::from(*stored == 0);
+            *stored = !cost;
+            self.parents[node.index as usize] = parent;
+            self.open.push(priority(node, cost), (node, cost));
+        }
+    }
+
+    fn reset(&mut self, priority: u64) {
+        match self.touched.get(..std::mem::take(&mut self.reached)) {
+            Some(touched) => touched.iter().for_each(|&node| self.costs.0[node as usize] = 0),
+            None => self.costs.0.fill(0),
+        }
+        self.open.reset(priority);
     }
 }

@@ -14,27 +14,28 @@
 //! that is one less deep with every move, which makes it a shortest path. It takes the first of
 //! right, left, down and up that will do, and so is the very path that the lesson's search finds.
 
-use std::sync::Arc;
-
-use super::padded_grid::PaddedGrid;
+use super::padded_grid::{PaddedGrid, WALL};
 use super::{Engine, SearchResult};
 use crate::coordinates::Point;
 use crate::path::Direction;
 
-/// A breadth-first traversal from one source, a level at a time.
+/// A breadth-first traversal, a level at a time.
 pub struct Wavefront {
-    grid: Arc<PaddedGrid>,
-    /// True for each passable cell that has not joined the queue.
-    unvisited: Vec<bool>,
+    /// The map, with a wall in place of each cell that has joined the queue.
+    unvisited: Vec<u8>,
     queue: Vec<u32>,
     /// How much of the queue is in use.
     queue_len: usize,
 }
 
 impl Wavefront {
-    pub fn new(grid: &Arc<PaddedGrid>) -> Wavefront {
-        let (unvisited, queue) = (grid.passable.clone(), vec![0; grid.cells()]);
-        Wavefront { grid: Arc::clone(grid), unvisited, queue, queue_len: 0 }
+    pub fn new(grid: &PaddedGrid) -> Wavefront {
+        Wavefront { unvisited: grid.costs.clone(), queue: vec![0; grid.cells()], queue_len: 0 }
+    }
+
+    /// How many cells the last traversal reached.
+    pub fn reached(&self) -> usize {
+        self.queue_len
     }
 
     /// Calls `visit` with each cell and its depth, as far as the level that holds `target`.
@@ -42,18 +43,22 @@ impl Wavefront {
     #[inline(always)]
     pub fn expand(
         &mut self,
-        source: usize,
+        grid: &PaddedGrid,
+        sources: &[usize],
         target: Option<usize>,
         mut visit: impl FnMut(usize, usize),
     ) -> Option<usize> {
-        let (grid, free, queue) = (&*self.grid, &mut self.unvisited[..], &mut self.queue[..]);
-        grid.reset(free, &queue[..self.queue_len]);
-        (free[source], queue[0], self.queue_len) = (false, source as u32, 1);
+        let (free, queue) = (&mut self.unvisited[..], &mut self.queue[..]);
+        grid.reset(free, &queue[..std::mem::take(&mut self.queue_len)]);
+        for &source in sources {
+            queue[self.queue_len] = source as u32;
+            self.queue_len += usize::from(std::mem::replace(&mut free[source], WALL) != WALL);
+        }
         let (mut depth, mut level_start) = (0, 0);
         while level_start < self.queue_len {
             let (used, spare) = queue.split_at_mut(self.queue_len);
             let cells = used[level_start..].iter().map(|&cell| cell as usize);
-            if target.is_some_and(|target| !free[target]) {
+            if target.is_some_and(|target| free[target] == WALL) {
                 cells.for_each(|cell| visit(cell, depth));
                 return Some(depth);
             }
@@ -62,8 +67,8 @@ impl Wavefront {
                 visit(cell, depth);
                 for next in grid.neighbours(cell) {
                     spare[new] = next as u32;
-                    new += usize::from(free[next]);
-                    free[next] = false;
+                    new += usize::from(free[next] != WALL);
+                    free[next] = WALL;
                 }
             }
             (depth, level_start) = (depth + 1, self.queue_len);
@@ -80,16 +85,16 @@ pub struct Bfs {
 }
 
 impl Bfs {
-    pub fn new(grid: &Arc<PaddedGrid>) -> Bfs {
+    pub fn new(grid: &PaddedGrid) -> Bfs {
         Bfs { wavefront: Wavefront::new(grid), depths: vec![0; grid.cells()] }
     }
 
     /// The moves from a cell at this depth to the source.
-    fn descend(&self, mut cell: usize, depth: usize) -> Vec<Direction> {
-        let Wavefront { grid, unvisited, .. } = &self.wavefront;
+    fn descend(&self, grid: &PaddedGrid, mut cell: usize, depth: usize) -> Vec<Direction> {
         let step = |parent_depth: usize| {
             let is_parent = |next: usize| {
-                grid.passable[next] && !unvisited[next] && self.depths[next] == parent_depth as u8
+                let is_visited = self.wavefront.unvisited[next] != grid.costs[next];
+                is_visited && self.depths[next] == parent_depth as u8
             };
             let mut neighbours = grid.neighbours(cell).into_iter().zip(Direction::STRAIGHT);
             let (next, direction) =
@@ -102,18 +107,24 @@ impl Bfs {
 }
 
 impl Engine for Bfs {
-    fn find(&mut self, start: Point, goal: Point) -> SearchResult {
-        let [start, goal] = [start, goal].map(|point| self.wavefront.grid.index(point));
-        let depths = &mut self.depths[..];
-        let depth =
-            self.wavefront.expand(goal, Some(start), |cell, depth| depths[cell] = depth as u8);
-        SearchResult {
-            moves: depth.map(|depth| self.descend(start, depth)),
-            looked_at: self.wavefront.queue_len,
-        }
+    fn find(&mut self, grid: &PaddedGrid, start: Point, goal: Point) -> SearchResult {
+        let (start, goal, depths) = (grid.index(start), grid.index(goal), &mut self.depths[..]);
+        let record = |cell: usize, depth| depths[cell] = depth as u8;
+        let depth = self.wavefront.expand(grid, &[goal], Some(start), record);
+        let moves = depth.map(|depth| self.descend(grid, start, depth));
+        SearchResult { moves, looked_at: self.wavefront.reached() }
     }
 
-    fn clone_box(&self) -> Box<dyn Engine> {
-        Box::new(Bfs::new(&self.wavefront.grid))
+    fn update(&mut self, grid: &PaddedGrid, cell: Point) -> bool {
+        self.wavefront.unvisited[grid.index(cell)] = grid.costs[grid.index(cell)];
+        grid.is_uniform()
+    }
+
+    fn name(&self) -> &'static str {
+        "wavefront"
+    }
+
+    fn clone_box(&self, grid: &PaddedGrid) -> Box<dyn Engine> {
+        Box::new(Bfs::new(grid))
     }
 }

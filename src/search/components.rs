@@ -6,45 +6,34 @@
 //!   . # . . .        1 # 3 3 3      by flood fill, and two cells need only compare labels.
 //! ```
 //!
-//! Where the labels agree, the path is that of the inner search, and so a shortest one.
-
-use std::sync::Arc;
+//! A diagonal move cuts no corner, so it joins no cells that straight moves do not.
 
 use super::bfs::Wavefront;
-use super::padded_grid::PaddedGrid;
-use super::{Engine, SearchResult};
+use super::padded_grid::{PaddedGrid, WALL};
 use crate::coordinates::Point;
 
-/// Another search, which is run only when there is a path.
 pub struct Components {
-    grid: Arc<PaddedGrid>,
-    labels: Arc<Vec<u32>>,
-    inner: Box<dyn Engine>,
+    labels: Vec<u32>,
+    /// A cell of the largest component, unless the map is all wall.
+    pub largest: Option<Point>,
 }
 
 impl Components {
-    pub fn new(grid: &Arc<PaddedGrid>, inner: Box<dyn Engine>) -> Components {
-        let mut labels = vec![0; grid.cells()];
+    pub fn new(grid: &PaddedGrid) -> Components {
+        let (mut labels, mut largest, mut most_cells) = (vec![0; grid.cells()], None, 0);
         let mut wavefront = Wavefront::new(grid);
         for first in 0..grid.cells() {
-            if grid.passable[first] && labels[first] == 0 {
-                wavefront.expand(first, None, |cell, _| labels[cell] = first as u32);
+            if grid.costs[first] != WALL && labels[first] == 0 {
+                wavefront.expand(grid, &[first], None, |cell, _| labels[cell] = first as u32);
+                if wavefront.reached() > most_cells {
+                    (largest, most_cells) = (Some(grid.point(first)), wavefront.reached());
+                }
             }
         }
-        Components { grid: Arc::clone(grid), labels: Arc::new(labels), inner }
-    }
-}
-
-impl Engine for Components {
-    fn find(&mut self, start: Point, goal: Point) -> SearchResult {
-        if self.labels[self.grid.index(start)] != self.labels[self.grid.index(goal)] {
-            return SearchResult { moves: None, looked_at: 0 };
-        }
-        self.inner.find(start, goal)
+        Components { labels, largest }
     }
 
-    fn clone_box(&self) -> Box<dyn Engine> {
-        let (grid, labels) = (Arc::clone(&self.grid), Arc::clone(&self.labels));
-        Box::new(Components { grid, labels, inner: self.inner.clone_box() })
+    pub fn are_connected(&self, grid: &PaddedGrid, a: Point, b: Point) -> bool {
+        self.labels[grid.index(a)] == self.labels[grid.index(b)]
     }
 }

@@ -6,56 +6,52 @@
 //! | very many rooms or cycles | tiles | rooms and landmarks | jump points |
 //! | any other | rooms | rooms and landmarks | jump points, unless no diagonal move fits |
 
-use std::sync::Arc;
-
-use super::astar::Astar;
 use super::bfs::Bfs;
+use super::cell_search::CellSearch;
 use super::components::Components;
-use super::diagonal::{DiagonalAstar, Neighbours};
-use super::jump_points::JumpPoints;
+use super::hadlock::Hadlock;
 use super::padded_grid::PaddedGrid;
 use super::rooms::{Decomposition, Rooms};
 use super::tiles::Tiles;
 use super::{Algorithm, Engine, Moves};
-use crate::grid::Grid;
 
 pub fn choose(
-    passable: &Grid<bool>,
-    grid: &Arc<PaddedGrid>,
+    grid: &PaddedGrid,
     algorithm: Algorithm,
     moves: Moves,
-) -> Box<dyn Engine> {
+) -> (Box<dyn Engine>, Option<Components>) {
     let cells = grid.cells();
-    match (algorithm, moves) {
-        (Algorithm::Bfs, _) => Box::new(Bfs::new(grid)),
-        (Algorithm::Astar, Moves::Straight) => Box::new(Astar::new(grid)),
-        (Algorithm::Astar, Moves::Diagonal) => Box::new(DiagonalAstar::new(grid, Neighbours)),
-        (Algorithm::Fast, Moves::Diagonal) if allows_diagonals(passable) => {
-            Box::new(DiagonalAstar::new(grid, JumpPoints::new(grid)))
-        }
-        (Algorithm::Fast, _) => {
+    let is_plain = moves == Moves::Straight && grid.is_uniform();
+    let components = (algorithm == Algorithm::Prepared).then(|| Components::new(grid));
+    let engine: Box<dyn Engine> = match (algorithm, components.as_ref().and_then(|c| c.largest)) {
+        (Algorithm::Bfs, _) if is_plain => Box::new(Bfs::new(grid)),
+        (Algorithm::Astar, _) if is_plain => Box::new(Hadlock::new(grid)),
+        _ if is_plain => {
             let too_fine = |rooms: &Decomposition| {
                 has_scattered_walls(rooms, cells) || is_fragmented(rooms, cells)
             };
-            match Decomposition::new(passable, too_fine) {
+            match Decomposition::new(grid, too_fine) {
                 Some(rooms) => Box::new(Rooms::new(grid, rooms)),
-                None => Box::new(Tiles::new(passable)),
+                None => Box::new(Tiles::new(grid)),
             }
         }
-        (Algorithm::Prepared, _) => {
-            match Decomposition::new(passable, |rooms| has_scattered_walls(rooms, cells)) {
-                Some(rooms) => Box::new(Rooms::new(grid, rooms).with_landmarks(grid)),
-                None => Box::new(Components::new(grid, Box::new(Tiles::new(passable)))),
-            }
-        }
+        (_, Some(seed)) => Box::new(CellSearch::new(grid, moves).with_landmarks(grid, seed)),
+        _ => Box::new(CellSearch::new(grid, moves)),
+    };
+    (engine, components)
+}
+
+/// The quickest engine that needs only one pass over the map, and can follow changes to it.
+pub fn unprepared(grid: &PaddedGrid, moves: Moves) -> Box<dyn Engine> {
+    match moves {
+        Moves::Straight if grid.is_uniform() => Box::new(Tiles::new(grid)),
+        _ => Box::new(CellSearch::new(grid, moves)),
     }
 }
 
-/// A diagonal move needs a square of four passable cells, and a narrow maze has none.
-fn allows_diagonals(passable: &Grid<bool>) -> bool {
-    passable.rows().zip(passable.rows().skip(1)).any(|(upper, lower)| {
-        upper.windows(2).zip(lower.windows(2)).any(|(a, b)| a[0] & a[1] & b[0] & b[1])
-    })
+/// About how many nodes a search can look at in the time that `choose` takes.
+pub fn set_up_work(grid: &PaddedGrid, algorithm: Algorithm) -> usize {
+    if algorithm == Algorithm::Prepared { grid.cells() * 32 } else { grid.cells() / 2 }
 }
 
 /// Many cycles, and one for every three rooms: the walls are small, and easy to walk round.

@@ -1,75 +1,112 @@
 //! The landmark heuristic of ALT (Goldberg and Harrelson, 2005), or differential heuristic.
 //!
 //! ```text
-//!   . . . . . S # G .      S is 5 moves from the landmark L, and G is 11. So S and G are at
+//!   . . . . . G # S .      G is 5 moves from the landmark L, and S is 11. So S and G are at
 //!   . L . . . . # . .      least 6 apart: if they were closer, there would be a shorter path
-//!   . . . . . . # . .      from L to G, by S. The Manhattan distance is only 2.
+//!   . . . . . . # . .      from S to L, by G. The Manhattan distance is only 2.
 //!   . . . . . . . . .
 //! ```
 //!
 //! That is the triangle inequality. Each landmark gives such a lower bound, and the largest is the
-//! heuristic. It is 0 at the goal and one move changes it by at most 1, so it is consistent, and
-//! A* with it still finds a shortest path.
+//! heuristic. It never overestimates, so A* with it still finds a cheapest path.
 //!
-//! A cell's distances lie side by side, so the processor fetches them at once and subtracts eight
-//! at a time (SIMD).
+//! A node's distances take 16 bits each, and lie side by side. So the processor fetches them at
+//! once, and subtracts eight at a time (SIMD).
 
-use std::sync::Arc;
+use std::array;
 
-use super::bfs::Wavefront;
-use super::padded_grid::PaddedGrid;
-use crate::coordinates::Point;
+use super::astar::{Action, Astar, Graph, Node};
 
-const COUNT: usize = 16;
+pub const MAX_COUNT: usize = 16;
 
-/// The distances from one cell to every landmark.
+pub struct Options {
+    pub count: usize,
+    /// Does every edge cost the same both ways? Then a landmark behind the start helps too.
+    pub is_symmetric: bool,
+    /// Distances are rounded to no coarser a unit than this, or A* would open nodes again and again.
+    pub max_unit: u64,
+}
+
+/// The distances from one node to every landmark.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-struct Distances([i16; COUNT]);
+struct Row([i16; MAX_COUNT]);
 
 pub struct Landmarks {
-    grid: Arc<PaddedGrid>,
-    cells: Vec<Distances>,
+    rows: Vec<Row>,
+    is_symmetric: bool,
+    /// A distance is stored without this many of its lowest bits.
+    shift: u32,
+    /// 1 if that has rounded any distance, since a difference may then be 1 too large.
+    rounding: i16,
 }
 
 impl Landmarks {
     /// Places landmarks in the component of `seed` by farthest-point selection: each is as far
-    /// as can be from those before it.
-    pub fn new(grid: &Arc<PaddedGrid>, seed: Point) -> Landmarks {
-        let mut wavefront = Wavefront::new(grid);
-        let mut source = grid.index(seed);
-        wavefront.expand(source, None, |cell, _| source = cell);
+    /// as can be from those before it. The graph's edges must be reversed.
+    pub fn new<G: Graph>(
+        graph: &G,
+        astar: &mut Astar<G::Parent>,
+        seed: Node,
+        Options { count, is_symmetric, max_unit }: Options,
+    ) -> Landmarks {
+        let (mut source, mut radius) = (seed, 0);
+        astar.run(graph, &[(seed, 0)], no_heuristic, |node, cost, _| {
+            (source, radius) = (node, cost);
+            Action::Expand
+        });
+        let shift = ((2 * radius) >> 14).clamp(1, max_unit).ilog2();
 
-        let mut cells = vec![Distances([0; COUNT]); grid.cells()];
-        let mut distances = vec![0; grid.cells()];
-        let mut nearest = vec![i16::MAX; grid.cells()];
-        for landmark in 0..COUNT {
-            wavefront.expand(source, None, |cell, depth| distances[cell] = saturate(depth));
+        let mut rows = vec![Row([0; MAX_COUNT]); graph.nodes()];
+        let mut nearest = vec![i16::MAX; graph.nodes()];
+        let mut all_bits = 0;
+        for landmark in 0..count {
             let mut furthest = 0;
-            for (cell, &distance) in distances.iter().enumerate() {
-                cells[cell].0[landmark] = distance;
-                nearest[cell] = nearest[cell].min(distance);
-                if nearest[cell] > furthest {
-                    (furthest, source) = (nearest[cell], cell);
+            astar.run(graph, &[(source, 0)], no_heuristic, |node, cost, _| {
+                // Past the limit, differences only get smaller, so they are still lower bounds.
+                let (index, distance) = (node.index as usize, saturate(cost >> shift));
+                rows[index].0[landmark] = distance;
+                all_bits |= cost;
+                nearest[index] = nearest[index].min(distance);
+                if nearest[index] > furthest {
+                    (furthest, source) = (nearest[index], node);
                 }
-            }
+                Action::Expand
+            });
         }
-        Landmarks { grid: Arc::clone(grid), cells }
+        let rounding = i16::from(all_bits.trailing_zeros() < shift);
+        Landmarks { rows, is_symmetric, shift, rounding }
     }
 
-    /// A function that gives a lower bound on the moves from a cell to the goal.
-    pub fn heuristic(&self, goal: Point) -> impl Fn(Point) -> u32 {
-        let distances = |point: Point| &self.cells[self.grid.index(point)].0;
-        let goal = *distances(goal);
-        move |point| {
-            let differences = distances(point).iter().zip(&goal).map(|(a, b)| (a - b).abs());
-            differences.fold(0, i16::max) as u32
+    /// A function that gives a lower bound on the cost from a node to the goal. Every path to the
+    /// goal goes by one of `entrances`, each of which has the cost that is left from there.
+    pub fn heuristic(&self, entrances: &[(Node, u64)]) -> impl Fn(Node) -> u64 + use<'_> {
+        // For each landmark, an upper bound on the goal's own distance, and a lower bound.
+        let mut upper = [i16::MAX; MAX_COUNT];
+        let mut lower = [i16::MAX; MAX_COUNT];
+        for &(node, rest) in entrances {
+            let row = &self.rows[node.index as usize].0;
+            let (down, up) = (rest >> self.shift, rest.div_ceil(1 << self.shift));
+            upper = array::from_fn(|i| upper[i].min(row[i].saturating_add(saturate(up))));
+            lower = array::from_fn(|i| lower[i].min(row[i].saturating_add(saturate(down))));
+        }
+        if !self.is_symmetric {
+            lower = [0; MAX_COUNT];
+        }
+        move |node| {
+            let row = &self.rows[node.index as usize].0;
+            let bounds: [i16; MAX_COUNT] =
+                array::from_fn(|i| (row[i] - upper[i]).max(lower[i] - row[i]));
+            let bound = bounds.into_iter().fold(self.rounding, i16::max) - self.rounding;
+            (bound as u64) << self.shift
         }
     }
 }
 
-/// Fits a distance into 16 bits. Beyond the limit it stays odd or even, so neighbours still differ
-/// by exactly 1, and the heuristic gets weaker but stays consistent.
-fn saturate(distance: usize) -> i16 {
-    distance.min(i16::MAX as usize - 1 + distance % 2) as i16
+pub fn no_heuristic(_: Node) -> u64 {
+    0
+}
+
+fn saturate(distance: u64) -> i16 {
+    distance.min(i16::MAX as u64) as i16
 }

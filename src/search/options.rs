@@ -4,6 +4,7 @@ use std::error::Error;
 use std::fmt;
 
 use crate::coordinates::Size;
+use crate::path::Direction;
 
 /// The most columns, and the most rows, that a map may have.
 ///
@@ -31,14 +32,12 @@ pub enum Algorithm {
     /// A*, which tries first the cells that lead towards the goal.
     #[doc(alias("a_star", "hadlock"))]
     Astar,
-    /// The quickest that needs only a pass or two over the map. With diagonal moves, this is
-    /// jump point search.
+    /// The quickest whose set-up takes only a few passes over the map.
     #[default]
-    #[doc(alias("jps", "jump_point_search"))]
+    #[doc(alias("jps", "jump_point_search", "subgoal_graph"))]
     Fast,
-    /// The quickest after some preprocessing, for many queries on one map. Where it pays, this
-    /// uses landmarks for its heuristic.
-    #[doc(alias("alt", "landmarks"))]
+    /// The quickest after some preprocessing, for many queries on one map.
+    #[doc(alias("alt", "landmarks", "hub_labels"))]
     Prepared,
 }
 
@@ -57,9 +56,9 @@ impl Algorithm {
         }
     }
 
-    /// Can it search with these moves? `Bfs` and `Prepared` need every move to cost the same.
+    /// Can it search with these moves? `Bfs` needs every move to cost the same.
     pub const fn supports(self, moves: Moves) -> bool {
-        matches!(moves, Moves::Straight) || matches!(self, Algorithm::Astar | Algorithm::Fast)
+        matches!(moves, Moves::Straight) || !matches!(self, Algorithm::Bfs)
     }
 }
 
@@ -88,13 +87,22 @@ pub enum Moves {
     Diagonal,
 }
 
+impl Moves {
+    pub(super) fn directions(self) -> &'static [Direction] {
+        match self {
+            Moves::Straight => &Direction::STRAIGHT,
+            Moves::Diagonal => &Direction::ALL,
+        }
+    }
+}
+
 /// Why a searcher cannot be made.
 ///
 /// ```
 /// use gridquest::search::{Algorithm, SearchError};
 ///
 /// let error = SearchError::NoDiagonals(Algorithm::Bfs);
-/// assert_eq!(error.to_string(), "bfs cannot move diagonally: use astar or fast");
+/// assert_eq!(error.to_string(), "bfs cannot move diagonally: use astar, fast or prepared");
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -103,14 +111,21 @@ pub enum SearchError {
     NoDiagonals(Algorithm),
     /// A side is longer than [`MAX_SIDE`].
     TooLarge(Size),
+    /// This algorithm needs all open cells to cost the same.
+    UnequalCosts(Algorithm),
 }
 
 impl fmt::Display for SearchError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             SearchError::NoDiagonals(algorithm) => {
-                write!(f, "{algorithm} cannot move diagonally: use astar or fast")
+                write!(f, "{algorithm} cannot move diagonally: use astar, fast or prepared")
             }
+            SearchError::UnequalCosts(algorithm) => write!(
+                f,
+                "{algorithm} counts moves, and the cells of this map differ in cost: \
+                 use astar, fast or prepared"
+            ),
             SearchError::TooLarge(size) => {
                 write!(f, "the map is {size}, but a side may have at most {MAX_SIDE} cells")
             }

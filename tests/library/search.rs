@@ -158,12 +158,8 @@ fn a_search_owes_nothing_to_the_one_before() {
 fn what_cannot_be_served_is_refused() {
     let refusal = |open, algorithm, moves| Searcher::new(open, algorithm, moves).unwrap_err();
     let (small, wide) = (map(".."), Grid::new(Size::new(MAX_SIDE + 1, 1), true));
-    for algorithm in [Algorithm::Bfs, Algorithm::Prepared] {
-        assert_eq!(
-            refusal(&small, algorithm, Moves::Diagonal),
-            SearchError::NoDiagonals(algorithm)
-        );
-    }
+    let error = refusal(&small, Algorithm::Bfs, Moves::Diagonal);
+    assert_eq!(error, SearchError::NoDiagonals(Algorithm::Bfs));
     let error = refusal(&wide, Algorithm::Fast, Moves::Straight);
     assert_eq!(error.to_string(), "the map is 4097 × 1, but a side may have at most 4096 cells");
 }

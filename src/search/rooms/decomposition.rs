@@ -6,8 +6,9 @@
 //!   . # . . . .        C # D D D D      Rooms that touch have a door: A-C, A-D and B-D.
 //! ```
 
-use super::geometry::{Rect, SmallPoint};
-use crate::grid::Grid;
+use super::geometry::Rect;
+use crate::search::metric::SmallPoint;
+use crate::search::padded_grid::{PaddedGrid, WALL};
 
 /// Rooms, numbered from the top left, and the pairs of them that touch.
 pub struct Decomposition {
@@ -18,12 +19,12 @@ pub struct Decomposition {
 impl Decomposition {
     /// Decomposes the map, but gives up as soon as the result so far is `too_fine`.
     pub fn new(
-        passable: &Grid<bool>,
+        grid: &PaddedGrid,
         too_fine: impl Fn(&Decomposition) -> bool,
     ) -> Option<Decomposition> {
         let mut decomposition = Decomposition { rects: Vec::new(), doors: Vec::new() };
         let mut above = Vec::new();
-        for (y, row) in (0..).zip(passable.rows()) {
+        for (y, row) in (0..).zip(grid.rows()) {
             above = decomposition.add_row(y, row, &above);
             if too_fine(&decomposition) {
                 return None;
@@ -40,7 +41,7 @@ impl Decomposition {
     }
 
     /// Gives the rooms of this row, from left to right, given those of the row above.
-    fn add_row(&mut self, y: i16, row: &[bool], mut above: &[u32]) -> Vec<u32> {
+    fn add_row(&mut self, y: i16, row: &[u8], mut above: &[u32]) -> Vec<u32> {
         let mut rooms = Vec::with_capacity(above.len());
         for (left, right) in runs(row) {
             let span = |&room: &u32| {
@@ -70,12 +71,12 @@ impl Decomposition {
 }
 
 /// The first and last column of each run of passable cells.
-fn runs(row: &[bool]) -> impl Iterator<Item = (i16, i16)> {
+fn runs(row: &[u8]) -> impl Iterator<Item = (i16, i16)> {
     let mut end = 0;
     row.chunk_by(|a, b| a == b).filter_map(move |run| {
         let start = end;
         end += run.len() as i16;
-        run[0].then_some((start, end - 1))
+        (run[0] != WALL).then_some((start, end - 1))
     })
 }
 

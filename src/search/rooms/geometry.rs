@@ -8,29 +8,7 @@
 //!         +-------+
 //! ```
 
-use crate::coordinates::Point;
-
-/// A `Point` in a quarter of the space, so that more of them fit in the processor's cache.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct SmallPoint {
-    pub x: i16,
-    pub y: i16,
-}
-
-impl SmallPoint {
-    pub fn new(point: Point) -> SmallPoint {
-        SmallPoint { x: point.x as i16, y: point.y as i16 }
-    }
-
-    pub fn point(self) -> Point {
-        Point::new(self.x as usize, self.y as usize)
-    }
-
-    /// The Manhattan distance.
-    pub fn distance(self, other: SmallPoint) -> u32 {
-        ((self.x - other.x).abs() + (self.y - other.y).abs()) as u32
-    }
-}
+use crate::search::metric::SmallPoint;
 
 /// A rectangle of cells, from its top left corner to its bottom right one.
 #[derive(Debug, Clone, Copy)]

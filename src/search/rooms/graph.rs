@@ -6,8 +6,9 @@
 //! ```
 
 use super::chains::{Chains, Corridor, Segment};
-use super::geometry::{Shortcut, SmallPoint};
+use super::geometry::Shortcut;
 use crate::coordinates::Size;
+use crate::search::metric::SmallPoint;
 
 /// A corridor, as seen from one of its ends.
 #[derive(Clone, Copy)]

@@ -14,10 +14,10 @@
 //! consistent, so labels leave the open list in order of f = g + h, and the first whole path to
 //! leave it is a shortest one.
 
-use super::bucket_queue::BucketQueue;
 use super::chains::Segment;
-use super::geometry::SmallPoint;
 use super::graph::{self, Graph};
+use crate::search::bucket_queue::BucketQueue;
+use crate::search::metric::SmallPoint;
 
 /// No label, or no junction.
 const NONE: u32 = u32::MAX;
@@ -59,17 +59,16 @@ pub struct JunctionSearch {
     last_closed: Vec<u32>,
     /// The junction of each closed label.
     closed: Vec<u32>,
-    open: BucketQueue,
+    /// The indices of labels. Every f is odd, or every f is even, so the priority is half of it.
+    open: BucketQueue<u32>,
 }
 
 impl JunctionSearch {
-    /// Adds the segments of a shortest path to `route`, if there is one. `heuristic` must be
-    /// admissible, and must change by exactly 1 with every move.
+    /// Adds the segments of a shortest path to `route`, if there is one.
     pub fn run(
         &mut self,
         graph: &Graph,
         [start, goal]: [Endpoint; 2],
-        heuristic: impl Fn(SmallPoint) -> u32,
         route: &mut Vec<Segment>,
     ) -> Option<()> {
         let (start_exits, goal_exits) = (exits(graph, start), exits(graph, goal));
@@ -78,7 +77,8 @@ impl JunctionSearch {
             return None;
         }
         self.last_closed.resize(graph.junctions(), NONE);
-        self.open.reset(heuristic(start.at));
+        let heuristic = |at: SmallPoint| at.distance(goal.at);
+        self.open.reset(u64::from(heuristic(start.at) / 2));
         for (via, Exit { junction, at, cost, .. }) in (0..).zip(start_exits) {
             let label = Label { junction, at, cost, parent: NONE, via, previous: NONE };
             self.push(label, heuristic(at));
@@ -91,7 +91,7 @@ impl JunctionSearch {
         }
 
         let last = loop {
-            let index = self.open.pop()?;
+            let (_, index) = self.open.pop()?;
             let label = self.labels[index as usize];
             if label.junction == NONE {
                 break label;
@@ -135,7 +135,7 @@ impl JunctionSearch {
 
     #[inline(always)]
     fn push(&mut self, label: Label, heuristic: u32) {
-        self.open.push(label.cost + heuristic);
+        self.open.push(u64::from((label.cost + heuristic) / 2), self.labels.len() as u32);
         self.labels.push(label);
     }
 

@@ -21,7 +21,6 @@
 //! but to reach one of its own ends. A* considers every such sequence of rooms, and the rule in
 //! [`geometry`] gives the fewest moves through each.
 
-mod bucket_queue;
 mod chains;
 mod decomposition;
 mod geometry;
@@ -31,23 +30,18 @@ mod path_builder;
 
 use std::sync::Arc;
 
-use super::landmarks::Landmarks;
+use super::metric::SmallPoint;
 use super::padded_grid::PaddedGrid;
 use super::{Engine, SearchResult};
 use crate::coordinates::Point;
 use crate::path::Direction;
 use chains::{Chains, Segment};
 pub use decomposition::Decomposition;
-use geometry::SmallPoint;
 use graph::Graph;
 use junction_search::{Endpoint, JunctionSearch};
 
-/// With fewer junctions than this, a search is over before landmarks could help.
-const MIN_JUNCTIONS_FOR_LANDMARKS: usize = 100;
-
 pub struct Rooms {
     graph: Arc<Graph>,
-    landmarks: Option<Arc<Landmarks>>,
     search: JunctionSearch,
     /// The segments from the start, and those from the goal.
     routes: [Vec<Segment>; 2],
@@ -56,27 +50,12 @@ pub struct Rooms {
 
 impl Rooms {
     pub fn new(grid: &PaddedGrid, decomposition: Decomposition) -> Rooms {
-        Rooms::from_parts(Arc::new(Graph::new(grid.size, Chains::new(decomposition))), None)
+        Rooms::from_graph(Arc::new(Graph::new(grid.size, Chains::new(decomposition))))
     }
 
-    /// The same search with the landmark heuristic, if the map has enough junctions to need it.
-    pub fn with_landmarks(self, grid: &Arc<PaddedGrid>) -> Rooms {
-        let graph = &self.graph;
-        let mut sizes = vec![0; graph.junctions()];
-        graph.components.iter().for_each(|&component| sizes[component as usize] += 1);
-        let largest = (0..sizes.len()).max_by_key(|&component| sizes[component]);
-        let landmarks = largest
-            .filter(|&component| sizes[component] >= MIN_JUNCTIONS_FOR_LANDMARKS)
-            .map(|component| {
-                let room = graph.chains.rects[graph.chains.first_junction as usize + component];
-                Arc::new(Landmarks::new(grid, room.min.point()))
-            });
-        Rooms { landmarks, ..self }
-    }
-
-    fn from_parts(graph: Arc<Graph>, landmarks: Option<Arc<Landmarks>>) -> Rooms {
+    fn from_graph(graph: Arc<Graph>) -> Rooms {
         let (search, routes, buffer) = Default::default();
-        Rooms { graph, landmarks, search, routes, buffer }
+        Rooms { graph, search, routes, buffer }
     }
 
     /// Fills `routes[0]` with the segments of a shortest path, if there is one.
@@ -107,15 +86,7 @@ impl Rooms {
                 let (at, _) = junction_search::walk(graph, ends[side], segments);
                 Endpoint { room: rooms[side], at }
             });
-            let (goal, route) = (endpoints[1].at, &mut routes[0]);
-            match &self.landmarks {
-                None => self.search.run(graph, endpoints, |at| at.distance(goal), route)?,
-                Some(landmarks) => {
-                    let lower_bound = landmarks.heuristic(goal.point());
-                    let heuristic = |at: SmallPoint| at.distance(goal).max(lower_bound(at.point()));
-                    self.search.run(graph, endpoints, heuristic, route)?;
-                }
-            }
+            self.search.run(graph, endpoints, &mut routes[0])?;
         }
         let [route, from_goal] = routes;
         route.extend(from_goal.iter().rev().map(|segment| segment.reversed()));
@@ -124,7 +95,7 @@ impl Rooms {
 }
 
 impl Engine for Rooms {
-    fn find(&mut self, start: Point, goal: Point) -> SearchResult {
+    fn find(&mut self, _: &PaddedGrid, start: Point, goal: Point) -> SearchResult {
         let ends = [start, goal].map(SmallPoint::new);
         self.routes.iter_mut().for_each(Vec::clear);
         let found = self.find_route(ends);
@@ -135,7 +106,11 @@ impl Engine for Rooms {
         SearchResult { moves, looked_at: self.search.finish() + crossed as usize }
     }
 
-    fn clone_box(&self) -> Box<dyn Engine> {
-        Box::new(Rooms::from_parts(Arc::clone(&self.graph), self.landmarks.clone()))
+    fn name(&self) -> &'static str {
+        "rooms"
+    }
+
+    fn clone_box(&self, _: &PaddedGrid) -> Box<dyn Engine> {
+        Box::new(Rooms::from_graph(Arc::clone(&self.graph)))
     }
 }

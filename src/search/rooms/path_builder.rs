@@ -9,8 +9,9 @@
 use std::hint::select_unpredictable;
 
 use super::chains::{Chains, Segment};
-use super::geometry::{Rect, SmallPoint};
+use super::geometry::Rect;
 use crate::path::Direction::{self, *};
+use crate::search::metric::SmallPoint;
 
 /// How many moves are written at once.
 const CHUNK: usize = 16;

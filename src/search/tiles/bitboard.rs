@@ -43,6 +43,16 @@ impl Bitboard {
     }
 }
 
+/// A bit for each of eight cells, which is 1 if the cell's cost is not 0.
+pub fn bits_of_row(costs: [u8; 8]) -> u64 {
+    const LOW_SEVEN: u64 = 0x7f * LEFT_EDGE;
+    // Adding 127 to a byte's low seven bits carries into its top bit, unless they are all 0.
+    let bytes = u64::from_le_bytes(costs);
+    let top_bits = (bytes | ((bytes & LOW_SEVEN) + LOW_SEVEN)) & !LOW_SEVEN;
+    // To multiply is to add shifted copies. These put the eight bits side by side in the top byte.
+    top_bits.wrapping_mul(0x0002_0408_1020_4081) >> 56
+}
+
 /// Where a move right, left, down or up takes the cells that may make it, within their tile.
 pub fn shift_within(bits: u64, [right, left, down, up]: [u64; 4]) -> u64 {
     let horizontal = (bits & (right & !RIGHT_EDGE)) << 1 | (bits & (left & !LEFT_EDGE)) >> 1;

@@ -8,21 +8,22 @@
 //!   +---+---+---+
 //! ```
 //!
-//! The rounds are those of Hadlock's algorithm, as in [`astar`](super::astar). So the goal is again
+//! The rounds are those of Hadlock's algorithm, as in [`hadlock`](super::hadlock). So the goal is again
 //! reached with the fewest detours, which is by a shortest path. No cell stores its parent, only
 //! the parity of its round, which is enough to reconstruct the path.
 
 mod bitboard;
 
+use std::array;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::padded_grid::{PaddedGrid, WALL};
 use super::{Engine, SearchResult};
 use crate::coordinates::Point;
 use crate::distance;
-use crate::grid::Grid;
 use crate::path::Direction::{self, *};
-use bitboard::{ALL_MOVES, Bitboard, flood_fill, moves_towards, shift_within};
+use bitboard::{ALL_MOVES, Bitboard, bits_of_row, flood_fill, moves_towards, shift_within};
 
 #[derive(Clone)]
 pub struct Tiles {
@@ -35,16 +36,17 @@ pub struct Tiles {
 }
 
 impl Tiles {
-    pub fn new(passable: &Grid<bool>) -> Tiles {
-        let [columns, rows] =
-            [passable.size().width, passable.size().height].map(|n| n.div_ceil(8) + 2);
+    pub fn new(grid: &PaddedGrid) -> Tiles {
+        let [columns, rows] = [grid.size.width, grid.size.height].map(|n| n.div_ceil(8) + 2);
         let mut tiles = vec![0; columns * rows];
-        for (y, row) in passable.rows().enumerate() {
-            for (tile, eight) in tiles[(y / 8 + 1) * columns + 1..].iter_mut().zip(row.chunks(8)) {
-                let bits =
-                    eight.iter().rfold(0, |bits, &is_passable| bits << 1 | u64::from(is_passable));
-                *tile |= bits << (y % 8 * 8);
+        for (y, row) in grid.rows().enumerate() {
+            let tiles = &mut tiles[(y / 8 + 1) * columns + 1..];
+            let (eights, rest) = row.as_chunks();
+            let last = array::from_fn(|x| rest.get(x).copied().unwrap_or(WALL));
+            for (tile, &eight) in tiles.iter_mut().zip(eights) {
+                *tile |= bits_of_row(eight) << (y % 8 * 8);
             }
+            tiles[eights.len()] |= bits_of_row(last) << (y % 8 * 8);
         }
         let visited = vec![[0; 2]; tiles.len()];
         Tiles { columns, passable: tiles.into(), visited, open: Vec::new(), closed: Vec::new() }
@@ -173,7 +175,7 @@ impl Tiles {
 }
 
 impl Engine for Tiles {
-    fn find(&mut self, start: Point, goal: Point) -> SearchResult {
+    fn find(&mut self, _: &PaddedGrid, start: Point, goal: Point) -> SearchResult {
         let moves =
             self.search(start, goal).map(|parity| self.reconstruct_path(start, goal, parity));
         let looked_at = self.closed.len();
@@ -184,7 +186,19 @@ impl Engine for Tiles {
         SearchResult { moves, looked_at }
     }
 
-    fn clone_box(&self) -> Box<dyn Engine> {
+    fn update(&mut self, grid: &PaddedGrid, cell: Point) -> bool {
+        let changed = Bitboard::from_point(cell);
+        let index = self.index(changed);
+        let tile = &mut Arc::make_mut(&mut self.passable)[index];
+        *tile = if grid.is_passable(cell) { *tile | changed.bits } else { *tile & !changed.bits };
+        grid.is_uniform()
+    }
+
+    fn name(&self) -> &'static str {
+        "tiles"
+    }
+
+    fn clone_box(&self, _: &PaddedGrid) -> Box<dyn Engine> {
         Box::new(self.clone())
     }
 }
