@@ -5,9 +5,9 @@
 mod chapter26;
 pub use chapter26::*;
 
-use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+pub use gridquest::search::race::{IntoCells, Race};
 pub use gridquest::search::{Algorithm, Moves, Searcher, Terrain, random_queries};
 use rand::SeedableRng;
 
@@ -43,19 +43,6 @@ pub fn median(mut laps: Vec<Duration>) -> Duration {
     // Lab (2 points): sort the laps, and take the one in the middle.
     laps.sort();
     laps[laps.len() / 2]
-}
-
-/// How long a search takes for one query, in the median of five laps of the track.
-fn time<T>(track: &Track, mut search: impl FnMut(Point, Point) -> T) -> Duration {
-    let mut laps = Vec::new();
-    for _ in 0..5 {
-        let clock = Instant::now();
-        for &(start, goal) in &track.queries {
-            black_box(search(start, goal));
-        }
-        laps.push(clock.elapsed());
-    }
-    median(laps) / track.queries.len() as u32
 }
 
 /// A breadth-first search in which a cell is one index, and whose lists are allocated once.
@@ -133,17 +120,22 @@ fn found_by_a_star(map: &Map, start: Point, goal: Point) -> usize {
     cells_found(&search.parents)
 }
 
-/// One line of the results. A web page has no clock, so there the search is not timed.
-fn row<T>(
+/// One line of the results. A web page has no clock, so there the time is left out.
+fn row<P: IntoCells>(
     name: &str,
     found: usize,
     track: &Track,
-    search: impl FnMut(Point, Point) -> T,
+    search: impl FnMut(Point, Point) -> Option<P>,
 ) -> String {
+    let race = Race::new(&track.open, Moves::Straight, &track.queries);
+    let results = match race.expect("the map is not too large").run(search) {
+        Ok(results) => results,
+        Err(wrong) => return format!("{name:15}is wrong: {wrong}"),
+    };
     if cfg!(target_arch = "wasm32") {
         return format!("{name:15}{found:>5} found");
     }
-    let micros = time(track, search).as_secs_f64() * 1_000_000.0;
+    let micros = median(results.laps).as_secs_f64() * 1_000_000.0 / track.queries.len() as f64;
     let warning = if cfg!(debug_assertions) { " without --release" } else { "" };
     format!("{name:15}{found:>5} found in {micros:>7.1} µs{warning}")
 }

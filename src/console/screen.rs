@@ -1,5 +1,6 @@
 //! The screen as a whole: how wide it is, and clearing it.
 
+use std::env;
 use std::io::{self, IsTerminal};
 
 use ::console::Term;
@@ -38,7 +39,7 @@ impl Console<'_> {
             }
         }
         let rows: Vec<&str> = rows.iter().map(|row| row.trim_end()).collect();
-        let screen = self.terminal_width().unwrap_or(DEFAULT_WIDTH);
+        let screen = self.width().unwrap_or(DEFAULT_WIDTH);
         if rows.iter().all(|row| columns(row) <= screen) {
             rows.join("\n")
         } else {
@@ -79,15 +80,19 @@ impl Console<'_> {
         !self.is_transcript && io::stdout().is_terminal()
     }
 
-    /// The most columns that a board may take. Only a terminal wraps lines, so only it has a limit.
+    /// The most columns that a board may take. A file or a pipe wraps no line, so it has no limit.
     pub(crate) fn room(&self) -> usize {
-        self.terminal_width().unwrap_or(usize::MAX)
+        self.width().unwrap_or(usize::MAX)
     }
 
-    /// This is measured each time, since a window can be resized during a game.
-    fn terminal_width(&self) -> Option<usize> {
-        let size = if self.is_terminal() { Term::stdout().size_checked() } else { None };
-        size.map(|(_, columns)| usize::from(columns))
+    /// This is measured each time, since a window can be resized during a game. A pipe cannot be
+    /// measured, but the variable `COLUMNS` may say how wide its reader is.
+    fn width(&self) -> Option<usize> {
+        if self.is_terminal() {
+            return Term::stdout().size_checked().map(|(_, columns)| usize::from(columns));
+        }
+        let given = env::var("COLUMNS").ok().filter(|_| !self.is_transcript)?;
+        given.parse().ok().filter(|&columns| columns > 0)
     }
 }
 

@@ -7,6 +7,7 @@ use super::pathfinder::check_ends;
 use super::{Level, NoPath, Pathfinder};
 use crate::coordinates::Point;
 use crate::path::{Direction, Path};
+use crate::search::{Algorithm, Moves};
 use crate::wording::quote;
 
 /// How a level stands.
@@ -120,7 +121,11 @@ impl Game {
     /// There is none.
     #[doc(alias("path", "shortest_path"))]
     pub fn way(&self) -> Result<Path, NoPath> {
-        Pathfinder::new(self.level().map.open()).find_path(self.squirrel, self.level().nut)
+        let Level { map, nut, .. } = self.level();
+        // A map that is too large for the fast search came from no file, so it has no mud.
+        let mut pathfinder = Pathfinder::with_costs(map, Algorithm::Fast, Moves::Straight)
+            .unwrap_or_else(|_| Pathfinder::new(map.open()));
+        pathfinder.find_path(self.squirrel, *nut)
     }
 
     /// Goes back to the start of the level, with all its fuel.

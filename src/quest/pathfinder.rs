@@ -8,6 +8,7 @@ use crate::bfs;
 use crate::coordinates::{Point, Size};
 use crate::grid::Grid;
 use crate::path::{Direction, Path};
+use crate::search::race::can_step;
 use crate::search::{Algorithm, Moves, SearchError, Searcher};
 
 /// Answers queries about some ground, which is true where it is open.
@@ -69,6 +70,31 @@ impl<'a> Pathfinder<'a> {
         Ok(Pathfinder { open, moves, searcher: Some(Searcher::new(open, algorithm, moves)?) })
     }
 
+    /// The same for a whole map, mud and all. The paths that it finds are the cheapest.
+    ///
+    /// ```
+    /// use gridquest::coordinates::Point;
+    /// use gridquest::quest::{Map, Pathfinder, Tiles};
+    /// use gridquest::search::{Algorithm, Moves};
+    ///
+    /// let map = Map::parse("GMMG\nGGGG", &Tiles::default())?;
+    /// let mut pathfinder = Pathfinder::with_costs(&map, Algorithm::Fast, Moves::Straight)?;
+    /// assert_eq!(pathfinder.find_path(Point::new(0, 0), Point::new(3, 0))?.moves.len(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The same as for [`Searcher::with_costs`].
+    pub fn with_costs(
+        map: &'a Map,
+        algorithm: Algorithm,
+        moves: Moves,
+    ) -> Result<Pathfinder<'a>, SearchError> {
+        let searcher = Searcher::with_costs(map.costs(), algorithm, moves)?;
+        Ok(Pathfinder { open: map.open(), moves, searcher: Some(searcher) })
+    }
+
     /// Is there a wall here? Off the map there is none.
     pub fn is_wall(&self, cell: Point) -> bool {
         self.open.get(cell) == Some(&false)
@@ -83,14 +109,9 @@ impl<'a> Pathfinder<'a> {
     /// pathfinder makes them, and it cuts no corner.
     pub fn is_valid(&self, path: &Path) -> bool {
         let Some(cells) = path.cells() else { return false };
-        // For a straight move, these two corners are just its ends.
-        let is_clear = |ends: &[Point]| {
-            self.can_move(Point::new(ends[0].x, ends[1].y))
-                && self.can_move(Point::new(ends[1].x, ends[0].y))
-        };
-        (self.moves == Moves::Diagonal || !path.has_diagonals())
-            && cells.iter().all(|&cell| self.can_move(cell))
-            && cells.windows(2).all(is_clear)
+        let is_legal =
+            |ends: &[Point]| can_step(ends[0], ends[1], self.moves, |at| self.can_move(at));
+        self.can_move(path.start) && cells.windows(2).all(is_legal)
     }
 
     /// Is there any path from the start to the goal?

@@ -1,6 +1,7 @@
 //! `gridquest bench`, and the Moving AI files that it reads.
 
 use std::fs;
+use std::path::Path;
 
 use crate::command::{Done, command, finish};
 use gridquest::files::decode;
@@ -21,8 +22,12 @@ fn bench(map: &str, scen: &str, arguments: &str) -> Done {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a.map"), map).unwrap();
     fs::write(folder.path().join("a.scen"), scen).unwrap();
+    bench_in(folder.path(), arguments)
+}
+
+fn bench_in(folder: &Path, arguments: &str) -> Done {
     let arguments: Vec<&str> = ["bench"].into_iter().chain(arguments.split_whitespace()).collect();
-    finish(command(folder.path(), &arguments), b"")
+    finish(command(folder, &arguments), b"")
 }
 
 /// These keys of each row of a successful run's JSON.
@@ -48,6 +53,7 @@ fn the_table_has_a_row_with_bars_for_each_algorithm() {
     assert_eq!(lines[0], "a.map, 5 × 3: 2 of 4 solved, total length 4");
     assert!(lines[2].starts_with("bfs ") && lines[5].starts_with("prepared "));
     assert!(done.out.contains("██████████") && done.out.contains("agree on every length"));
+    assert!(lines.iter().all(|line| line.chars().count() <= 80), "{}", done.out);
 }
 
 #[test]
@@ -56,14 +62,104 @@ fn diagonal_lengths_are_held_to_the_published_ones() {
     let scen = |length| format!("version 1\n0 a 2 2 0 0 1 0 1\n0 a 2 2 0 0 1 1 {length}\n");
     let right = bench(map, &scen("1.41"), "a.map a.scen --diagonal --json");
     let sum = 1.0 + 2.0_f64.sqrt();
-    let rows = json!([["astar", sum], ["fast", sum]]);
-    assert_eq!(columns(&right, &["algorithm", "sum_of_lengths"]), rows);
+    let rows = json!([["astar", sum, 2], ["fast", sum, 2], ["prepared", sum, 2]]);
+    assert_eq!(columns(&right, &["algorithm", "sum_of_lengths", "compared"]), rows);
     assert_eq!(bench(MAP, SCEN, "a.map a.scen --diagonal").status, Some(0));
 
     let wrong = bench(map, &scen("1.5"), "a.map a.scen --diagonal --algorithm FAST");
     assert_eq!(wrong.status, Some(1));
     assert!(wrong.err.contains("a.scen:3: the published length is 1.5, but fast finds 1.41"));
-    assert!(!wrong.out.contains("Every length is the published one"));
+    assert!(!wrong.out.contains("All agree"));
+}
+
+#[test]
+fn it_says_how_many_lengths_were_compared() {
+    let says = |scen, flags| bench(MAP, scen, &format!("a.map a.scen {flags}")).out;
+    assert!(says(SCEN, "--diagonal").contains("with the published ones: 2. All agree."));
+    let from_a_wall = "version 1\n0 a 5 3 1 1 0 0 2\n";
+    for out in
+        [says(from_a_wall, "--diagonal"), says(SCEN, ""), says(SCEN, "--diagonal --cost T=1")]
+    {
+        assert!(out.contains("No length was compared") && !out.contains("All agree"), "{out}");
+    }
+}
+
+#[test]
+fn costs_are_summed_and_bfs_sits_out() {
+    let done = bench(MAP, SCEN, "a.map a.scen --cost T=4 --cost W=9 --cost O=20 --json");
+    let rows = ["astar", "fast", "prepared"].map(|name| json!([name, 4, 10, 18, "T=4 W=9 O=20"]));
+    let keys = ["algorithm", "solved", "sum_of_lengths", "sum_of_costs", "costs"];
+    assert_eq!(columns(&done, &keys), json!(rows));
+}
+
+#[test]
+fn the_json_says_how_it_was_run_and_how_the_times_lie() {
+    let done = bench(MAP, "", "a.map --seed 5 --diagonal --algorithm fast --json");
+    let how = json!([[5, "diagonal", [5, 3], env!("CARGO_PKG_VERSION"), null]]);
+    assert_eq!(columns(&done, &["seed", "moves", "size", "version", "pays_after"]), how);
+    let row = &columns(&done, &["median_us", "p99_us", "spread", "laps"])[0];
+    let [median, p99, spread, laps] = [0, 1, 2, 3].map(|key| row[key].as_f64().unwrap());
+    assert!(median <= p99 && spread >= 0.0 && laps >= 3.0, "{row}");
+}
+
+#[test]
+fn a_set_up_pays_for_itself_when_it_has_caught_every_earlier_algorithm() {
+    let done = bench(MAP, SCEN, "a.map a.scen --json");
+    let rows = columns(&done, &["setup_ms", "mean_us", "pays_after"]);
+    let number = |row: usize, key: usize| rows[row][key].as_f64();
+    let total =
+        |row, queries: f64| number(row, 0).unwrap() * 1e3 + queries * number(row, 1).unwrap();
+    for row in 1..4 {
+        let leads = |queries| (0..row).all(|rival| total(row, queries) <= total(rival, queries));
+        match number(row, 2) {
+            Some(queries) => assert!(leads(queries) && (queries == 1.0 || !leads(queries - 1.0))),
+            None => assert!((0..row).any(|rival| number(rival, 1) <= number(row, 1))),
+        }
+    }
+}
+
+#[test]
+fn a_folder_gives_a_table_a_row_for_each_query_and_a_plot() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [("=a&b.map", MAP), ("=a&b.map.scen", SCEN), ("c.map", "GG"), ("._c.map", "?")];
+    for (name, text) in files {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let flags = "--algorithm bfs --queries 3 --seed 1 --csv --each e.csv --plot p.svg";
+    let done = bench_in(folder.path(), &format!(". {flags}"));
+    let lines: Vec<&str> = done.out.lines().collect();
+    assert_eq!((done.status, lines.len()), (Some(0), 3), "{done:?}");
+    assert!(lines[0].starts_with("map,algorithm,queries,solved,sum_of_lengths,sum_of_costs,"));
+    assert!(lines[1].starts_with(r#""'=a&b.map","bfs",4,2,4,4,"#));
+    assert!(lines[2].starts_with(r#""c.map","bfs",3,3,"#));
+    assert!(lines.iter().all(|line| line.split(',').count() == lines[0].split(',').count()));
+
+    let each = fs::read_to_string(folder.path().join("e.csv")).unwrap();
+    assert_eq!(each.lines().count(), 1 + 4 + 3);
+    assert!(each.contains(",bfs,1,0,0,2,2,4,4,") && each.contains(",bfs,2,1,1,0,0,,,"), "{each}");
+    let plot = fs::read_to_string(folder.path().join("p.svg")).unwrap();
+    assert_eq!(plot.matches("<circle").count(), 4 + 3);
+    assert!(plot.contains("=a&amp;b.map") && !plot.contains("NaN") && !plot.contains("inf"));
+}
+
+#[test]
+fn wrong_flags_are_refused_with_the_reason() {
+    for (arguments, reason) in [
+        ("a.map --cost T=0", "from 1 to 255"),
+        ("a.map --cost T=256", "from 1 to 255"),
+        ("a.map --cost T", "like T=4"),
+        ("a.map --cost T=2 --algorithm bfs", "bfs"),
+        ("--cost T=2", "needs a MAP"),
+        (". a.scen", "a folder takes no SCEN"),
+        ("a.map --plot a.map", "must end in .svg"),
+        ("a.map --each nowhere/e.csv", "e.csv: cannot write the file"),
+        ("a.map --csv --json", "cannot be used with"),
+    ] {
+        let done = bench(MAP, SCEN, arguments);
+        assert!(done.status == Some(2) && done.err.contains(reason), "{arguments}: {done:?}");
+    }
+    let empty = tempfile::tempdir().unwrap();
+    assert!(bench_in(empty.path(), ".").err.contains("the folder has no .map file"));
 }
 
 #[test]

@@ -7,6 +7,8 @@ mod command;
 
 mod bench;
 mod binary_sudoku;
+mod mud;
+mod narrow;
 mod quest;
 mod sonar;
 mod submarines;

@@ -3,9 +3,11 @@
 mod binary_sudoku;
 mod files;
 mod lessons;
+mod mud;
 mod pathfinder;
 mod placement;
 mod quest;
+mod race;
 mod search;
 mod seeded;
 mod sonar;

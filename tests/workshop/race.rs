@@ -24,6 +24,7 @@ fn a_learner_can_time_their_own_search_and_no_lab_builds_criterion() {
     // Under `cargo test`, criterion runs each benchmark once.
     let report = cargo("race", &["test", "--locked", "--bench", "race"]);
     assert!(report.contains("maze/your Sprinter") && report.contains("rooms/prepared"), "{report}");
+    assert!(!report.contains("is wrong"), "{report}");
     let crates = cargo("", &["tree"]);
     assert!(crates.contains("proptest") && !crates.contains("criterion"), "{crates}");
 }

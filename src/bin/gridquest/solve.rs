@@ -7,7 +7,6 @@ use gridquest::console;
 use gridquest::coordinates::Point;
 use gridquest::digits::NumberError::Count;
 use gridquest::digits::numbers;
-use gridquest::path::Path;
 use gridquest::quest::{NoPath, Pathfinder, Solution};
 use gridquest::search::{Algorithm, Moves};
 use serde::Serialize;
@@ -50,7 +49,7 @@ pub fn run(options: &Options) -> Outcome {
     (level.start, level.nut) = ends.unwrap_or((level.start, level.nut));
 
     let moves = if options.diagonal { Moves::Diagonal } else { Moves::Straight };
-    let mut pathfinder = Pathfinder::with(level.map.open(), options.algorithm, moves)?;
+    let mut pathfinder = Pathfinder::with_costs(&level.map, options.algorithm, moves)?;
     let way = pathfinder.find_path(level.start, level.nut);
     if let Err(cause @ (NoPath::StartOffMap(..) | NoPath::GoalOffMap(..))) = way {
         let advice = if ends.is_none() { ". Give STARTX STARTY ENDX ENDY" } else { "" };
@@ -86,6 +85,7 @@ struct Report {
     end: [usize; 2],
     moves: Option<Vec<(isize, isize)>>,
     length: Option<Value>,
+    cost: Option<Value>,
     fuel: usize,
     enough_fuel: Option<bool>,
     reason: Option<String>,
@@ -98,14 +98,15 @@ fn report(solution: &Solution) -> Report {
         start: [level.start.x, level.start.y],
         end: [level.nut.x, level.nut.y],
         moves: path.map(|path| path.moves.iter().map(|direction| direction.offset()).collect()),
-        length: path.map(length),
+        length: path.map(|path| number(path.length())),
+        cost: path.and_then(|path| path.cost(level.map.costs())).map(number),
         fuel: level.fuel,
         enough_fuel: solution.has_enough_fuel(),
         reason: way.as_ref().err().map(NoPath::to_string),
     }
 }
 
-/// A whole number, unless there are diagonal moves.
-fn length(path: &Path) -> Value {
-    if path.has_diagonals() { path.length().into() } else { path.moves.len().into() }
+/// A whole number is written as one. Only diagonal moves give any other.
+fn number(value: f64) -> Value {
+    if value.fract() == 0.0 { (value as u64).into() } else { value.into() }
 }
