@@ -12,12 +12,13 @@ const PAPER: Colour = Colour::hex(0xf6f3ec);
 const INK: Colour = Colour::hex(0x1f3557);
 const GOLD: Colour = Colour::hex(0xf3c969);
 const RED: Colour = Colour::hex(0xb3261e);
+const RULER: f32 = 24.0;
 
-/// The square that the board fills. Around it is room for the counts and the words.
+/// The square that the board fills. Around it is room for the rulers, the counts and the words.
 pub fn board_area(window: Rect) -> Rect {
-    let side = 0.7 * window.width.min(window.height);
+    let side = 0.66 * window.width.min(window.height);
     let middle = window.centre();
-    Rect::new(middle.x - side / 2.0, middle.y - 0.57 * side, side, side)
+    Rect::new(middle.x - side / 2.0, middle.y - 0.52 * side, side, side)
 }
 
 /// Where a cell is drawn.
@@ -97,6 +98,16 @@ impl Game {
     }
 }
 
+/// Starts a new puzzle. If that would throw moves away, it asks first.
+fn new_game(game: &mut Game, rng: &mut GameRng) {
+    let question = "Press N again to give up this puzzle.";
+    if game.history.is_empty() || blanks(&game.board).is_empty() || game.message == question {
+        *game = Game::new(new_puzzle(SIDE, rng));
+    } else {
+        game.tell(question, &[]);
+    }
+}
+
 /// Carries out all that the player has done since the last frame.
 pub fn update(game: &mut Game, frame: &Frame, rng: &mut GameRng) {
     for &event in &frame.events {
@@ -111,7 +122,7 @@ pub fn update(game: &mut Game, frame: &Frame, rng: &mut GameRng) {
                 game.tell(&advice, &cells);
             }
             Event::Key(Key::Char('u')) => game.undo(),
-            Event::Key(Key::Char('n')) => *game = Game::new(new_puzzle(SIDE, rng)),
+            Event::Key(Key::Char('n')) => new_game(game, rng),
             _ => {}
         }
     }
@@ -132,11 +143,14 @@ fn paint_cell(picture: &mut Picture, game: &Game, point: Point, rect: Rect) {
     picture.label(rect, digit, 0.5 * rect.width, text);
 }
 
-/// Beyond the end of each line, how many 1s and 0s it holds.
-fn paint_counts(picture: &mut Picture, board: &Board, area: Rect) {
+/// Before each line, its number. Beyond its end, how many 1s and 0s it holds.
+fn paint_margins(picture: &mut Picture, board: &Board, area: Rect) {
     let columns = transpose(board);
     let counts = |line: &[Cell]| format!("{} : {}", tally(line, Symbol::X), tally(line, Symbol::O));
     for index in 0..SIDE {
+        let cell = cell_rect(area, Point { x: index, y: index });
+        picture.label(Rect { x: area.x - RULER, width: RULER, ..cell }, index, 16.0, INK);
+        picture.label(Rect { y: area.y - RULER, height: RULER, ..cell }, index, 16.0, INK);
         let beside = Point { x: SIDE, y: index };
         let below = Point { x: index, y: SIDE };
         picture.label(cell_rect(area, beside), counts(&board[index]), 18.0, INK);
@@ -152,8 +166,8 @@ pub fn paint(game: &Game, window: Rect) -> Picture {
     for point in Size::new(SIDE, SIDE).points() {
         paint_cell(&mut picture, game, point, cell_rect(area, point));
     }
-    paint_counts(&mut picture, &game.board, area);
-    let (top, _) = window.split_top(area.y);
+    paint_margins(&mut picture, &game.board, area);
+    let (top, _) = window.split_top(area.y - RULER);
     let (_, bottom) = window.split_top(0.9 * window.height);
     let message = if blanks(&game.board).is_empty() { "Solved!" } else { &game.message };
     picture.label(top, message, 24.0, INK);
