@@ -151,10 +151,15 @@ impl Quest {
 
 /// Asks for a level. A map of your own is played from corner to corner.
 pub fn choose_quest(console: &mut Console) -> Result<Quest, Box<dyn Error>> {
-    let number = console.ask_number("Level 1 to 6, or 0 for a map file?", 1);
+    // A web page has no files.
+    let or_file = if cfg!(target_arch = "wasm32") { "" } else { ", or 0 for a map file" };
+    let number = console.ask_number(&format!("Level 1 to 6{or_file}?"), 1);
     if number > 0 {
         let levels = Level::built_in();
         let level = levels.get(number - 1).ok_or("there is no such level")?;
+        if level.id == "vault" {
+            console.say("This level cannot be won. Can you see why?");
+        }
         return Ok(Quest::new(level));
     }
     let name = console.ask_text("Which file?", "Type its path.").ok_or("no file was named")?;

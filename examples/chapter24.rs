@@ -92,6 +92,9 @@ fn message(game: &Game, path: Option<&Path>) -> String {
         (Some(ending), _) => format!("{ending} Press N for the next level, or R to restart."),
         (None, Some(path)) => format!("Moves to the nut: {}.", path.moves.len()),
         (None, None) if game.shows_way => String::from("There is no path."),
+        (None, None) if !can_solve(&game.quest.map, game.quest.squirrel, game.quest.nut) => {
+            String::from("This level cannot be won. Can you see why? N is next.")
+        }
         (None, None) => String::from("Arrow keys walk. H shows the way, R restarts, N is next."),
     }
 }

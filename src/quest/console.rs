@@ -30,7 +30,7 @@ enum Command {
 /// ```
 pub fn play(console: &mut Console, mut game: Game) {
     console.say(format!("THE QUEST\nLead the squirrel to the nut. {}\n{HELP}", text::LEGEND));
-    show(console, &game);
+    begin(console, &game);
     loop {
         let is_over = game.status() != Status::Playing;
         let prompt = if is_over { "Type next, restart or quit:" } else { "Which way?" };
@@ -43,13 +43,20 @@ pub fn play(console: &mut Console, mut game: Game) {
             Command::ShowPath => show_path(console, &game),
             Command::Restart => {
                 game.restart();
-                show(console, &game);
+                begin(console, &game);
             }
             Command::Next => {
                 game.next_level();
-                show(console, &game);
+                begin(console, &game);
             }
         }
+    }
+}
+
+fn begin(console: &mut Console, game: &Game) {
+    show(console, game);
+    if let Some(warning) = messages::no_path_warning(game) {
+        console.say(warning);
     }
 }
 

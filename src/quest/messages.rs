@@ -29,6 +29,11 @@ pub fn mud_costs(map: &Map) -> Option<String> {
     Some(if least == most { least.to_string() } else { format!("{least} to {most}") })
 }
 
+/// A warning for the start of a level that has no path.
+pub fn no_path_warning(game: &Game) -> Option<String> {
+    game.way().err().map(|cause| format!("This level cannot be won: {cause}."))
+}
+
 /// How long the path is and whether the fuel is enough, or why there is none.
 pub fn path_summary(found: &Result<Path, NoPath>, map: &Map, fuel: usize) -> String {
     let path = match found {

@@ -193,3 +193,16 @@ fn a_window_of_any_size_can_be_drawn() {
         assert!(says(&Screen::new(built_in()).frame(&frame), "12 moves"));
     }
 }
+
+#[test]
+fn a_level_with_no_path_says_so_before_the_first_move() {
+    let warning = "This level cannot be won: walls cut the nut off from the squirrel.";
+    for level in Level::built_in() {
+        let is_vault = level.id == "vault";
+        let game = Game::new(vec![level]).unwrap();
+        let picture = Screen::new(game.clone()).frame(&Frame::new(AREA, []));
+        assert_eq!(picture.texts().any(|(_, text)| text == warning), is_vault);
+        let text = transcript(7, "", |console| quest::play(console, game));
+        assert_eq!(text.contains(warning), is_vault);
+    }
+}

@@ -79,7 +79,8 @@ impl Screen {
         let map = &game.level().map;
         let (squirrel, minimap) = (map.tiles().image(Sprite::Squirrel), scenery::minimap(map));
         let hop = (map_position(game.squirrel()), 1.0);
-        let instructions = drawing::instructions(map);
+        let instructions =
+            messages::no_path_warning(&game).unwrap_or_else(|| drawing::instructions(map));
         Screen {
             game,
             path: None,

@@ -20,6 +20,14 @@ fn it_wins_on_the_last_fuel_and_loses_one_move_later() {
 }
 
 #[test]
+fn the_last_level_alone_says_that_it_cannot_be_won() {
+    for number in 1..=6 {
+        let text = transcript(7, &format!("{number}\n"), chapter::play);
+        assert_eq!(text.contains("This level cannot be won."), number == 6);
+    }
+}
+
+#[test]
 fn it_reads_maps_as_the_library_does() {
     for level in Level::built_in() {
         let text = format!("# A comment\r\n\r\n{}", level.map.to_string().to_lowercase());

@@ -24,7 +24,7 @@ fn it_is_won_by_following_its_own_arrows() {
     assert_eq!(press(&[Key::Up, Key::Char('h')]), "meadow: fuel 20|Moves to the nut: 12.");
     assert_eq!(press(&[Key::Right; 4]), "meadow: fuel 16|Moves to the nut: 8.");
     assert!(press(&[Key::Up; 9]).starts_with("meadow: fuel 8|You win!"));
-    press(&[Key::Char('n'); 5]);
+    assert!(press(&[Key::Char('n'); 5]).starts_with("vault: fuel 99|This level cannot be won."));
     assert_eq!(press(&[Key::Char('h')]), "vault: fuel 99|There is no path.");
 }
 
