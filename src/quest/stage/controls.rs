@@ -5,7 +5,10 @@ use super::layout::{BUTTONS, Layout};
 use super::problem::Tool;
 use crate::coordinates::Point;
 use crate::distance;
-use crate::window::{Button, Event, Key, Spot};
+use crate::window::{Button, Event, Key, Rect, Spot};
+
+/// The squirrel and the nut can be picked up within a square of this side, however small a cell is.
+const FINGER: f32 = 24.0;
 
 /// What the held mouse button is doing.
 #[derive(Debug, Clone, Copy)]
@@ -52,8 +55,13 @@ impl Stage {
         self.drag = layout.timeline.contains(position).then_some(Drag::Timeline);
         for (index, pane) in layout.panes.iter().enumerate() {
             if let Some(last) = pane.board.cell_at(position) {
-                let is_left = button == Button::Left;
-                let tool = if is_left { self.problem.tool_at(last) } else { Tool::Eraser };
+                let is_near = |&end: &Point| {
+                    Rect::around(pane.board.rect(end).centre(), FINGER, FINGER).contains(position)
+                };
+                let ends = [self.problem.start, self.problem.goal];
+                let grabbed = ends.into_iter().find(is_near).filter(|_| !ends.contains(&last));
+                let tool = self.problem.tool_at(grabbed.unwrap_or(last));
+                let tool = if button == Button::Left { tool } else { Tool::Eraser };
                 self.drag = Some(Drag::Board { tool, index, last });
             }
         }

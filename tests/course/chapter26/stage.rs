@@ -46,6 +46,25 @@ fn drag(stage: &mut Stage, from: Spot, to: Spot) -> String {
 }
 
 #[test]
+fn on_a_phone_a_finger_that_just_misses_the_squirrel_picks_it_up() {
+    let mut stage = race();
+    let mut images = |events: &[Event]| {
+        let picture = stage.frame(&Frame::new(Rect::new(0.0, 0.0, 375.0, 557.0), events));
+        let centre = |shape: &Shape| match shape {
+            Shape::Image(area, _) => Some(area.centre()),
+            _ => None,
+        };
+        picture.shapes.iter().rev().filter_map(centre).collect::<Vec<Spot>>()
+    };
+    let before = images(&[]);
+    let (squirrel, side) = (before[0], (before[1].x - before[0].x) / 11.0);
+    let beside = Spot { x: squirrel.x + 10.0, ..squirrel };
+    let below = Spot { y: squirrel.y + 3.0 * side, ..squirrel };
+    let after = images(&[Event::Press(Button::Left, beside), Event::Move(below)]);
+    assert_eq!((after[0], after.len()), (below, before.len()));
+}
+
+#[test]
 fn it_plays_pauses_and_steps_both_ways() {
     let mut stage = race();
     assert!(after(&mut stage, &[], 1.0).contains("Step 16 of"));
