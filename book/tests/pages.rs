@@ -89,6 +89,7 @@ fn a_missing_anchor_file_or_figure_is_an_error_that_names_its_line() {
         "{{#include ../../examples/chapter0.rs}}",
         "{{#figure no-such-figure}}",
         "{{#play challenge0}}",
+        "{{#play chapter18 window Escape}}",
         "Not alone: {{#include ../../examples/chapter1.rs}}",
     ] {
         let error = expand(&page, &format!("# Title\n{directive}")).unwrap_err();

@@ -58,7 +58,7 @@ fn event(line: &str) -> Option<Event> {
         "press-right" => Event::Press(Button::Right, position()?),
         "release-left" => Event::Release(Button::Left, position()?),
         "release-right" => Event::Release(Button::Right, position()?),
-        "move" => Event::Move(position()?),
+        "drag" | "hover" => Event::Move(position()?),
         _ => Event::Key(match rest {
             "ArrowLeft" => Key::Left,
             "ArrowRight" => Key::Right,

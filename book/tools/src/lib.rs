@@ -127,9 +127,16 @@ fn leader(note: &str) -> Result<String, String> {
 /// The place where a chapter or a challenge plays inside its page. Only `cargo book` builds what
 /// plays there, so under plain mdBook there is nothing.
 fn panel(page: &Path, what: &str) -> Result<String, String> {
-    let (example, kind) = what.split_once(' ').unwrap_or((what, "console"));
+    let (example, rest) = what.split_once(' ').unwrap_or((what, "console"));
+    let (kind, keys) = rest.split_once(' ').unwrap_or((rest, ""));
     if !["console", "ocean", "window"].contains(&kind) {
         return Err(format!("a panel is a console, an ocean or a window, not {kind:?}"));
+    }
+    for key in keys.split_whitespace() {
+        let is_letter = key.len() == 1 && key.chars().all(|letter| letter.is_ascii_uppercase());
+        if kind != "window" || !(is_letter || ["arrows", "Space", "right-click"].contains(&key)) {
+            return Err(format!("a {kind} panel cannot have a button for {key:?}"));
+        }
     }
     if !page.with_file_name(format!("../../examples/{example}.rs")).exists() {
         return Err(format!("there is no example {example:?}"));
@@ -138,5 +145,6 @@ fn panel(page: &Path, what: &str) -> Result<String, String> {
         return Ok(String::new());
     }
     let script = r#"<script type="module" src="play/panel.js"></script>"#;
-    Ok(format!(r#"<div class="panel" data-example="{example}" data-kind="{kind}">{script}</div>"#))
+    let data = format!(r#"data-example="{example}" data-kind="{kind}" data-keys="{keys}""#);
+    Ok(format!(r#"<div class="panel" {data}>{script}</div>"#))
 }

@@ -1,15 +1,13 @@
 // A pointer that the keyboard moves, for the games that otherwise need a mouse.
 
 import { element } from "./element.js";
+import { ARROWS } from "./keypad.js";
 
 export const POINTER_HELP =
   "No mouse? Hold Shift: the arrow keys aim, Enter clicks and Space right-clicks.";
 
 /** How many presses it takes to cross the canvas. */
 const STEPS = 40;
-
-/** @type {Record<string, [number, number] | undefined>} */
-const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @type {Record<string, string | undefined>} */
 const BUTTONS = { Enter: "left", " ": "right" };
@@ -32,11 +30,11 @@ export class KeyboardPointer {
    * @param {KeyboardEvent} event
    */
   handleKey(event) {
-    const [move, button] = [MOVES[event.key], BUTTONS[event.key]];
+    const [move, button] = [ARROWS[event.key], BUTTONS[event.key]];
     if (!event.shiftKey || !(move || button)) return false;
     if (move) {
-      this.#x = Math.min(Math.max(this.#x + move[0], 1), STEPS - 1);
-      this.#y = Math.min(Math.max(this.#y + move[1], 1), STEPS - 1);
+      this.#x = Math.min(Math.max(this.#x + move.dx, 1), STEPS - 1);
+      this.#y = Math.min(Math.max(this.#y + move.dy, 1), STEPS - 1);
     }
     if (button) this.click(button, this.#x / STEPS, this.#y / STEPS);
     this.cursor.style.left = `${(100 * this.#x) / STEPS}%`;

@@ -17,14 +17,14 @@ export class Painter {
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   }
 
-  /** @param {string} picture Its shapes, as JSON. @param {number} scale */
-  paint(picture, scale) {
+  /** @param {string} picture Its shapes, as JSON. */
+  paint(picture) {
     if (picture === this.#shown) return;
     this.#shown = picture;
     const { canvas, context } = this;
     canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
     canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
-    context.scale(scale * devicePixelRatio, scale * devicePixelRatio);
+    context.scale(devicePixelRatio, devicePixelRatio);
     context.imageSmoothingEnabled = false;
 
     const shapes = /** @type {Shape[]} */ (JSON.parse(picture));

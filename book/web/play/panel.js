@@ -1,69 +1,101 @@
-// The frame around a playable chapter or challenge: its seed, its button, and what it shows when it fails.
+// The frame around a playable chapter or challenge: its seed, its buttons, the keyboard's focus,
+// and what it shows when it fails.
 
 import { element } from "./element.js";
 import { Runner } from "./runner.js";
+import { load, save } from "./storage.js";
 import { showTerminal } from "./terminal.js";
 import { showWindow } from "./window.js";
+
+/** @import { Game } from "./runner.js" */
 
 const MAX_SEED = 2n ** 64n - 1n;
 
 /** @param {HTMLElement} panel */
 function setUp(panel) {
-  const { example = "", kind } = panel.dataset;
+  const { example = "", kind, keys = "" } = panel.dataset;
   const seed = element("input", { inputMode: "numeric", placeholder: "any", autocomplete: "off" });
-  const button = element("button", {}, "▶ Play here");
+  const restart = element("button", {}, "▶ Play here");
+  const renew = element("button", { hidden: true }, "New seed");
   const name = element("span", { className: "name" }, `examples/${example}.rs`);
-  const bar = element(
-    "form",
-    { className: "bar" },
-    button,
-    name,
-    element("label", {}, "Seed ", seed),
-  );
+  const label = element("label", {}, "Seed ", seed);
+  const bar = element("form", { className: "bar" }, restart, renew, name, label);
   const container = element("div", { className: "container" });
   const problem = element("p", { className: "problem", role: "alert" });
   panel.replaceChildren(bar, container, problem);
   // The panels of a page have the same controls, so a screen reader needs to tell them apart.
   panel.role = "group";
   panel.ariaLabel = name.textContent;
+  const focusGame = holdFocus(panel);
 
   /** @type {Runner | undefined} */
-  let running;
+  let runner;
   /** @param {unknown} error */
   const fail = (error) => {
     problem.textContent = `The program stopped: ${error}. Press Restart to try again.`;
   };
 
+  /** @param {Game} game */
+  const start = async (game) => {
+    if (!runner) container.append("Loading…");
+    runner?.stop();
+    runner = new Runner(example, game);
+    seed.value = game.seed;
+    restart.textContent = "Restart";
+    renew.hidden = false;
+    problem.textContent = "";
+    panel.ariaBusy = "true";
+    const first = await runner.play().finally(() => (panel.ariaBusy = "false"));
+    if (first.picture) showWindow(container, runner, keys.match(/\S+/g) ?? [], fail);
+    else showTerminal(container, runner, first, kind === "ocean", fail);
+    panel.dispatchEvent(new Event("panelstart", { bubbles: true }));
+  };
+
   bar.onsubmit = (event) => {
     event.preventDefault();
-    const given = seed.value.trim();
+    const given = event.submitter === renew ? "" : seed.value.trim();
     if (!/^[0-9]*$/.test(given) || BigInt(given) > MAX_SEED) {
       problem.textContent = `A seed is a whole number from 0 to ${MAX_SEED}.`;
       return;
     }
-    running?.stop();
-    const runner = new Runner(example, given || String(Math.floor(Math.random() * 1e6)));
-    running = runner;
-    seed.placeholder = runner.seed;
-    button.textContent = "Restart";
-    problem.textContent = "";
-    container.replaceChildren("Loading…");
-    runner
-      .play([])
-      .then((first) => {
-        if (first.picture) showWindow(container, runner, fail);
-        else showTerminal(container, runner, first, kind === "ocean", fail);
-        panel.scrollIntoView({ block: "nearest" });
-        panel.dispatchEvent(new Event("panelstart", { bubbles: true }));
-      })
-      .catch(fail);
+    const game = { seed: given || String(Math.floor(Math.random() * 1e6)), lines: [], frames: [] };
+    start(game).then(() => {
+      panel.scrollIntoView({ block: "nearest" });
+      focusGame();
+    }, fail);
   };
 
+  addEventListener("pagehide", () => runner && save(example, runner.game));
+  const saved = load(example);
+  if (saved) start(saved).catch(fail);
+}
+
+/**
+ * Gives the keys to the game after a click anywhere in its panel, until Escape is pressed.
+ * @param {HTMLElement} panel
+ * @returns {() => void} What moves the focus to the game.
+ */
+function holdFocus(panel) {
+  let isTouched = false;
+  const focusGame = () => {
+    // On a phone, the focus on a field would cover the game with a keyboard.
+    const target = panel.querySelector(isTouched ? "canvas" : "canvas, .entry input");
+    if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+  };
+  panel.tabIndex = -1;
+  panel.addEventListener("pointerdown", (event) => (isTouched = event.pointerType === "touch"));
+  panel.onclick = ({ target, detail }) => {
+    const isSeed = /** @type {Element} */ (target).closest(".bar label");
+    const isSelecting = getSelection()?.type === "Range";
+    // A button that is pressed with a key sends a click too, whose count is 0.
+    if (detail > 0 && !isSeed && !isSelecting) focusGame();
+  };
   // The book turns its pages with the arrow keys. In here they belong to the game.
   panel.onkeydown = (event) => {
     event.stopPropagation();
     if (event.key === "Escape") /** @type {HTMLElement} */ (event.target).blur();
   };
+  return focusGame;
 }
 
 document

@@ -2,28 +2,34 @@
 
 /** @typedef {{ url: string, seed: string, typed: string } | { frame: string }} Request */
 /** @typedef {{ text: string, picture: string, waiting: boolean }} Reply */
+/** @typedef {{ width: number, height: number, seconds: number, events: string[] }} Frame */
+
+/**
+ * All that it takes to play a game again: its seed, the lines typed, and its window's frames.
+ * @typedef {{ seed: string, lines: string[], frames: Frame[] }} Game
+ */
 
 export class Runner {
   #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   /** Requests are sent one at a time. @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
-  /** @param {string} example @param {string} seed */
-  constructor(example, seed) {
+  /** @param {string} example @param {Game} game */
+  constructor(example, game) {
     this.url = new URL(`${example}.wasm`, import.meta.url).href;
-    this.seed = seed;
+    this.game = game;
     this.stopped = false;
   }
 
-  /** Plays the chapter from its start, with these lines typed. @param {string[]} lines */
-  play(lines) {
-    const typed = lines.map((line) => `${line}\n`).join("");
-    return this.#request({ url: this.url, seed: this.seed, typed });
+  /** Plays the chapter from its start, with the game's lines typed. */
+  play() {
+    const typed = this.game.lines.map((line) => `${line}\n`).join("");
+    return this.#request({ url: this.url, seed: this.game.seed, typed });
   }
 
-  /** Hands the chapter's window one frame. @param {string[]} lines */
-  frame(lines) {
-    return this.#request({ frame: lines.join("\n") });
+  /** Hands the chapter's window one frame. @param {Frame} frame */
+  frame({ width, height, seconds, events }) {
+    return this.#request({ frame: [`${width} ${height} ${seconds}`, ...events].join("\n") });
   }
 
   /** Stops it, even in the middle of its work. */

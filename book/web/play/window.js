@@ -2,13 +2,11 @@
 // The other side of this is src/window/canvas.rs.
 
 import { element } from "./element.js";
-import { Painter } from "./painter.js";
 import { KeyboardPointer, POINTER_HELP } from "./keyboard-pointer.js";
+import { keypad } from "./keypad.js";
+import { Painter } from "./painter.js";
 
-/** @import { Runner } from "./runner.js" */
-
-/** On a narrower screen the game is drawn at this width, and then made smaller. */
-const MIN_WIDTH = 520;
+/** @import { Frame, Runner } from "./runner.js" */
 
 /** The keys with a name that a game gets. It also gets every key that types a character. */
 const NAMED_KEYS = /^(Arrow\w+|Enter|Backspace|Delete)$/;
@@ -16,66 +14,90 @@ const NAMED_KEYS = /^(Arrow\w+|Enter|Backspace|Delete)$/;
 /**
  * @param {HTMLElement} container
  * @param {Runner} runner
+ * @param {string[]} keys What a phone needs buttons for: those of a keypad, and "right-click".
  * @param {(error: unknown) => void} fail
  */
-export function showWindow(container, runner, fail) {
+export function showWindow(container, runner, keys, fail) {
   const canvas = element("canvas", { tabIndex: 0, role: "application" });
   /** @type {string[]} */
   const events = [];
-  const rightClick = element("input", { type: "checkbox" });
-  const scale = () => Math.min(1, canvas.clientWidth / MIN_WIDTH);
-  const size = () => [canvas.clientWidth / scale(), canvas.clientHeight / scale()];
   const pointer = new KeyboardPointer((button, x, y) => {
-    const position = `${x * size()[0]} ${y * size()[1]}`;
+    const position = `${x * canvas.clientWidth} ${y * canvas.clientHeight}`;
     events.push(`press-${button} ${position}`, `release-${button} ${position}`);
   });
+  const rightClick = element("input", { type: "checkbox" });
+  const buttons = keypad(
+    keys.filter((key) => key !== "right-click"),
+    (key) => events.push(`key ${key}`),
+  );
+  if (keys.includes("right-click")) buttons.append(element("label", {}, rightClick, "Right click"));
   container.replaceChildren(
     element("div", { className: "viewport" }, canvas, pointer.cursor),
     element("div", { className: "keys" }, POINTER_HELP),
-    touchControls(events, rightClick),
+    buttons,
   );
-  canvas.focus({ preventScroll: true });
-  listenToPointer(canvas, events, scale, () => rightClick.checked);
+  listenToPointer(canvas, events, () => rightClick.checked);
   listenToKeys(canvas, events, pointer);
+  run(canvas, runner, events).catch(fail);
+}
 
+/**
+ * Plays the frames that the game has had so far, and then goes on until it is stopped.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Runner} runner
+ * @param {string[]} events
+ */
+async function run(canvas, runner, events) {
   let isInView = true;
   new IntersectionObserver(
     (changes) => (isInView = changes.at(-1)?.isIntersecting ?? true),
   ).observe(canvas);
 
   const painter = new Painter(canvas);
-  const run = async () => {
-    let before = performance.now();
-    while (!runner.stopped) {
-      const now = await new Promise(requestAnimationFrame);
-      const seconds = Math.min(Math.max(now - before, 0) / 1000, 0.25);
-      before = now;
-      if (!isInView || canvas.clientWidth === 0) continue;
-      const { picture } = await runner.frame([[...size(), seconds].join(" "), ...events.splice(0)]);
-      painter.paint(picture, scale());
-    }
-  };
-  run().catch(fail);
+  const { frames } = runner.game;
+  for (const frame of frames) painter.paint((await runner.frame(frame)).picture);
+
+  let before = performance.now();
+  while (!runner.stopped) {
+    const now = await new Promise(requestAnimationFrame);
+    const seconds = Math.min(Math.max(now - before, 0) / 1000, 0.25);
+    before = now;
+    const { clientWidth: width, clientHeight: height } = canvas;
+    if (!isInView || width === 0) continue;
+    const frame = { width, height, seconds, events: events.splice(0) };
+    record(frames, frame);
+    painter.paint((await runner.frame(frame)).picture);
+  }
+}
+
+/**
+ * Adds a frame to the list. A run of frames in which the player did nothing becomes one long one.
+ * @param {Frame[]} frames
+ * @param {Frame} frame
+ */
+function record(frames, frame) {
+  const events = frame.events.filter((event) => !event.startsWith("hover"));
+  const last = frames.at(-1);
+  if (last?.events.length === 0 && events.length === 0) last.seconds += frame.seconds;
+  else frames.push({ ...frame, events });
 }
 
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {string[]} events
- * @param {() => number} scale
  * @param {() => boolean} tapIsRight
  */
-function listenToPointer(canvas, events, scale, tapIsRight) {
-  /** @param {PointerEvent} event */
-  const position = (event) => `${event.offsetX / scale()} ${event.offsetY / scale()}`;
+function listenToPointer(canvas, events, tapIsRight) {
+  /** @param {string} kind @param {PointerEvent} event */
+  const send = (kind, event) => events.push(`${kind} ${event.offsetX} ${event.offsetY}`);
   let button = "left";
   canvas.onpointerdown = (event) => {
     button = event.button === 2 || tapIsRight() ? "right" : "left";
     canvas.setPointerCapture(event.pointerId);
-    events.push(`press-${button} ${position(event)}`);
+    send(`press-${button}`, event);
   };
-  canvas.onpointermove = (event) => events.push(`move ${position(event)}`);
-  canvas.onpointerup = canvas.onpointercancel = (event) =>
-    events.push(`release-${button} ${position(event)}`);
+  canvas.onpointermove = (event) => send(event.buttons ? "drag" : "hover", event);
+  canvas.onpointerup = canvas.onpointercancel = (event) => send(`release-${button}`, event);
   canvas.oncontextmenu = (event) => event.preventDefault();
 }
 
@@ -92,28 +114,4 @@ function listenToKeys(canvas, events, pointer) {
     event.preventDefault();
     if (!pointer.handleKey(event)) events.push(`key ${event.key}`);
   };
-}
-
-/**
- * What a phone lacks: arrow keys, letter keys and a right button.
- * @param {string[]} events
- * @param {HTMLInputElement} rightClick
- */
-function touchControls(events, rightClick) {
-  const arrows = Object.entries({ Left: "←", Up: "↑", Down: "↓", Right: "→" }).map(
-    ([name, arrow]) =>
-      element("button", { ariaLabel: name, onclick: () => events.push(`key Arrow${name}`) }, arrow),
-  );
-  const letters = element("input", { ariaLabel: "Letter key", placeholder: "key", size: 3 });
-  letters.oninput = () => {
-    events.push(...[...letters.value].map((letter) => `key ${letter}`));
-    letters.value = "";
-  };
-  return element(
-    "div",
-    { className: "touch" },
-    ...arrows,
-    letters,
-    element("label", {}, rightClick, " Right click"),
-  );
 }
