@@ -149,12 +149,13 @@ fn paint_margins(picture: &mut Picture, board: &Board, area: Rect) {
     let counts = |line: &[Cell]| format!("{} : {}", tally(line, Symbol::X), tally(line, Symbol::O));
     for index in 0..SIDE {
         let cell = cell_rect(area, Point { x: index, y: index });
-        picture.label(Rect { x: area.x - RULER, width: RULER, ..cell }, index, 16.0, INK);
-        picture.label(Rect { y: area.y - RULER, height: RULER, ..cell }, index, 16.0, INK);
+        let size = 0.3 * cell.width;
+        picture.label(Rect { x: area.x - RULER, width: RULER, ..cell }, index, size, INK);
+        picture.label(Rect { y: area.y - RULER, height: RULER, ..cell }, index, size, INK);
         let beside = Point { x: SIDE, y: index };
         let below = Point { x: index, y: SIDE };
-        picture.label(cell_rect(area, beside), counts(&board[index]), 18.0, INK);
-        picture.label(cell_rect(area, below), counts(&columns[index]), 18.0, INK);
+        picture.label(cell_rect(area, beside), counts(&board[index]), size, INK);
+        picture.label(cell_rect(area, below), counts(&columns[index]), size, INK);
     }
     picture.label(cell_rect(area, Point { x: SIDE, y: SIDE }), "1s : 0s", 15.0, INK);
 }
@@ -170,7 +171,7 @@ pub fn paint(game: &Game, window: Rect) -> Picture {
     let (top, _) = window.split_top(area.y - RULER);
     let (_, bottom) = window.split_top(0.9 * window.height);
     let message = if blanks(&game.board).is_empty() { "Solved!" } else { &game.message };
-    picture.label(top, message, 24.0, INK);
+    picture.label(top.inset(8.0), message, 24.0, INK);
     picture.label(bottom, "H: hint · U: undo · N: new game", 16.0, INK);
     picture
 }

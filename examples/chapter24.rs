@@ -82,7 +82,7 @@ fn draw_board(picture: &mut Picture, room: Rect, quest: &Quest, path: Option<&Pa
 
 fn draw_fuel(picture: &mut Picture, area: Rect, fuel: usize, level: &Level) {
     let (label, tube) = area.split_left(area.width / 3.0);
-    picture.label(label, format!("{}: fuel {fuel}", level.id), 22.0, GOLD);
+    picture.label(label.inset(4.0), format!("{}: fuel {fuel}", level.id), 22.0, GOLD);
     picture.fill(tube.inset(12.0), Colour::BLACK);
     picture.fill(gauge(tube.inset(15.0), fuel, level.fuel), GOLD);
 }
@@ -114,7 +114,7 @@ pub fn each_frame(game: &mut Game, frame: &Frame) -> Picture {
     let (room, bottom) = rest.split_top(rest.height - 36.0);
     draw_fuel(&mut picture, top, quest.fuel, &game.levels[game.current]);
     draw_board(&mut picture, room, quest, path.as_ref());
-    picture.label(bottom, message(game, path.as_ref()), 19.0, Colour::WHITE);
+    picture.label(bottom.inset(4.0), message(game, path.as_ref()), 19.0, Colour::WHITE);
     picture
 }
 
