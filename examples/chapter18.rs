@@ -149,7 +149,7 @@ fn paint_margins(picture: &mut Picture, board: &Board, area: Rect) {
     let counts = |line: &[Cell]| format!("{} : {}", tally(line, Symbol::X), tally(line, Symbol::O));
     for index in 0..SIDE {
         let cell = cell_rect(area, Point { x: index, y: index });
-        let size = 0.3 * cell.width;
+        let size = 0.32 * cell.width;
         picture.label(Rect { x: area.x - RULER, width: RULER, ..cell }, index, size, INK);
         picture.label(Rect { y: area.y - RULER, height: RULER, ..cell }, index, size, INK);
         let beside = Point { x: SIDE, y: index };

@@ -5,7 +5,7 @@ import { element } from "./element.js";
 /** Two words in a row, in a line that is not set out in columns. */
 const SENTENCE = /^(?!.* {3}).*[a-z]{2}\S* \S*[a-z]{2}/i;
 
-/** The screen grows to this many lines at most. The tallest board has 40. */
+/** The screen grows to hold as many of the newest boards as fit in this many lines. */
 const MAX_LINES = 48;
 
 /** An element for each line. @param {string} text */
@@ -24,19 +24,28 @@ export function toLines(text) {
 export function makeRoom(screen, fresh) {
   const lineHeight = parseFloat(getComputedStyle(screen).lineHeight);
   const end = screen.lastElementChild?.getBoundingClientRect().bottom ?? 0;
-  const firstLines = { "--answer-lines": fresh[0], "--board-lines": topOfLastBoard(fresh) };
-  for (const [name, line] of Object.entries(firstLines)) {
-    const count = line ? Math.round((end - line.getBoundingClientRect().top) / lineHeight) : 0;
-    const before = Number(screen.style.getPropertyValue(name));
-    if (count > before) screen.style.setProperty(name, String(Math.min(count, MAX_LINES)));
-  }
+  /** @param {HTMLElement} line */
+  const linesFrom = (line) => Math.round((end - line.getBoundingClientRect().top) / lineHeight);
+  /** @param {string} name @param {number} count */
+  const raise = (name, count) =>
+    screen.style.setProperty(
+      name,
+      String(Math.max(count, +screen.style.getPropertyValue(name), 1)),
+    );
+
+  const answer = fresh.length > 0 ? linesFrom(fresh[0]) : 0;
+  const boards = topsOfBoards(fresh).map(linesFrom);
+  raise("--answer-lines", answer);
+  raise("--board-lines", boards.find((count) => count <= MAX_LINES) ?? 0);
 }
 
-/** A board is three lines in a row that are not sentences, with its rulers. @param {HTMLElement[]} lines */
-function topOfLastBoard(lines) {
+/**
+ * The sentence above each board. A board has three lines in a row that are not sentences.
+ * @param {HTMLElement[]} lines
+ */
+function topsOfBoards(lines) {
   const kind = (/** @type {HTMLElement} */ line) =>
     line.matches(".sentence") ? "s" : line.textContent?.trim() ? "b" : " ";
   const kinds = lines.map(kind).join("");
-  const board = kinds.lastIndexOf("bbb");
-  return board < 0 ? undefined : lines[kinds.lastIndexOf("s", board) + 1];
+  return [...kinds.matchAll(/[^s]*bbb[^s]*/g)].map(({ index }) => lines[Math.max(index - 1, 0)]);
 }

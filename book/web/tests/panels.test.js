@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EXAMPLES, PAGES, PHONE, act, native, open, play, screen, sizeOf, type } from "./site.js";
+import { EXAMPLES, PAGES, PHONE, native, open, sizeOf } from "./site.js";
+import { act, play, screen, started, type } from "./site.js";
 
 /** The examples that a page must play: a chapter's own, and its challenge. */
 function examplesOf(file) {
@@ -8,17 +9,38 @@ function examplesOf(file) {
   return EXAMPLES.filter((name) => `${name.replace("challenge", "chapter")}.html` === file);
 }
 
+/** Notes the size of each word that is painted on a canvas. This runs in the page. */
+function watchWords() {
+  const { prototype } = CanvasRenderingContext2D;
+  const { fillText } = prototype;
+  window.smallWords = new Set();
+  prototype.fillText = function (text, ...place) {
+    const size = Number(/([\d.]+)px/.exec(this.font)[1]);
+    if (size < 12 && /[a-z]{2}/i.test(text)) window.smallWords.add(`${text}: ${size}px`);
+    fillText.call(this, text, ...place);
+  };
+}
+
+/** What in a panel is too small to read. This runs in the page. */
+function tooSmall(panel) {
+  const isSmall = (part) => parseFloat(getComputedStyle(part).fontSize) < 12;
+  const parts = [...panel.querySelectorAll("*")].filter(isSmall);
+  return [...window.smallWords, ...parts.map((part) => part.className)];
+}
+
 for (const file of PAGES.filter((file) => file !== "404.html")) {
-  test(`${file} loads, fits a phone, and each of its panels starts when asked`, async () => {
+  test(`${file} loads, fits a phone, and each of its panels starts and can be read`, async () => {
     const page = await open(file, PHONE);
     assert.ok(!page.downloads.some((url) => url.endsWith(".wasm")));
     const scripts = page.downloads.filter((url) => url.startsWith("play/"));
+    await page.evaluate(watchWords);
 
     for (const example of examplesOf(file)) {
       page.downloads.length = 0;
       const panel = await play(page, example);
       assert.equal(await panel.locator(".problem").textContent(), "");
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+      assert.deepEqual(await panel.evaluate(tooSmall), []);
 
       const files = page.downloads.filter((url) => url.startsWith("play/"));
       const programs = files.filter((url) => url.endsWith(".wasm"));
@@ -83,6 +105,52 @@ test("a restart keeps to its seed, and a bad seed is refused with the limits", a
     await play(page, "chapter4", seed);
     assert.match(await panel.locator(".problem").textContent(), /from 0 to 18446744073709551615/);
   }
+});
+
+test("Restart plays the seed that is shown, and New seed draws another", async () => {
+  const page = await open("chapter4.html");
+  const panel = await play(page, "chapter4", "");
+  const [seed, first] = [await panel.getByLabel("Seed").inputValue(), await screen(panel)];
+  assert.match(seed, /^\d+$/);
+  await type(panel, "1");
+  await act(panel, () => panel.getByText("Restart").click());
+  assert.equal(await screen(panel), first);
+  assert.equal(await panel.getByLabel("Seed").inputValue(), seed);
+
+  // No seed that is drawn has seven digits.
+  await play(page, "chapter4", 1234567);
+  await act(panel, () => panel.getByText("New seed").click());
+  assert.match(await panel.getByLabel("Seed").inputValue(), /^\d{1,6}$/);
+});
+
+test("a click anywhere leaves the keys with the game, and Back finds it again", async () => {
+  const page = await open("chapter9.html");
+  const panel = await play(page, "chapter9");
+  await type(panel, "n");
+  for (const part of [".name", ".screen", ".entry button", ".cell >> nth=70"]) {
+    await page.keyboard.press("Escape");
+    await panel.locator(part).click();
+    for (const key of ["ArrowRight", "s"]) await page.keyboard.press(key);
+    assert.equal(await panel.getByLabel("Your line").inputValue(), "s", part);
+    await panel.getByLabel("Your line").clear();
+  }
+  await panel.getByText("You have 19 devices").first().waitFor();
+  const before = await screen(panel);
+
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("ArrowRight");
+  await page.waitForURL((url) => !url.pathname.endsWith("chapter9.html"));
+  await page.goBack();
+  await started(panel);
+  assert.equal(await screen(panel), before);
+  await type(panel, "3 3");
+  assert.match(await screen(panel), /You have 18 devices/);
+});
+
+test("a page offers no map file, and its last level says that it cannot be won", async () => {
+  const panel = await play(await open("chapter21.html"), "chapter21");
+  await type(panel, "6");
+  assert.match(await screen(panel), /^Level 1 to 6\? .*\nThis level cannot be won/);
 });
 
 test("keys in a panel reach neither the book nor the slides", async () => {

@@ -19,7 +19,7 @@ export const EXAMPLES = readdirSync(path.join(ROOT, "examples"))
   .map((file) => path.basename(file, ".rs"))
   .filter((name) => /^(chapter|challenge)\d+$/.test(name));
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
 // The plainest of hosts: the site is in a subfolder, and WebAssembly gets no type of its own.
 const TYPES = {
@@ -37,7 +37,7 @@ const server = createServer((request, response) => {
   );
 });
 await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
-const BASE = `http://127.0.0.1:${server.address().port}/a/course/`;
+export const BASE = `http://127.0.0.1:${server.address().port}/a/course/`;
 
 const onPath = process.env.PATH.split(path.delimiter).map((folder) =>
   path.join(folder, "chromium"),
@@ -86,15 +86,26 @@ export async function play(page, example, seed = 7) {
   const panel = page.getByRole("group", { name: `examples/${example}.rs` });
   await panel.getByLabel("Seed").fill(String(seed));
   await page.keyboard.press("Enter");
-  await panel.locator(".screen:not(:empty), canvas[aria-label]").waitFor();
+  await started(panel);
   return panel;
+}
+
+export async function started(panel) {
+  await panel.and(panel.page().locator("[aria-busy=false]")).waitFor();
+  await panel.locator(".screen:not(:empty), canvas[aria-label]").waitFor();
+}
+
+/** Waits until the words in the canvas hold this text. */
+export function shows(page, text) {
+  return page.locator(`canvas[aria-label*="${text}"]`).waitFor();
 }
 
 /** Does something to a terminal, and waits for the answer. */
 export async function act(panel, action) {
-  const before = [await panel.locator(".screen").elementHandle(), await screen(panel)];
+  const before = [await panel.elementHandle(), await screen(panel)];
   await action();
-  await panel.page().waitForFunction(([screen, old]) => screen.textContent !== old, before);
+  const hasChanged = ([panel, old]) => panel.querySelector(".screen").textContent !== old;
+  await panel.page().waitForFunction(hasChanged, before);
 }
 
 export async function type(panel, line) {

@@ -1,11 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, play } from "./site.js";
-
-/** Waits until the words in the canvas hold this text. */
-function shows(page, text) {
-  return page.locator(`canvas[aria-label*="${text}"]`).waitFor();
-}
+import { PHONE, open, play, shows } from "./site.js";
 
 async function colourAt(page, { x, y }) {
   const read = (canvas, [x, y]) => [...canvas.getContext("2d").getImageData(x, y, 1, 1).data];
@@ -17,8 +12,8 @@ const [BLANK, ONE, ZERO] = ["255,255,255,255", "31,53,87,255", "243,201,105,255"
 /** With seed 7 the top left cell is blank, and may hold either symbol. */
 async function blankCell(page) {
   const { width, height } = await page.locator("canvas").boundingBox();
-  const step = (0.7 * height) / 6;
-  return { x: width / 2 - 2.75 * step, y: height / 2 - 2.92 * step };
+  const step = (0.66 * Math.min(width, height)) / 6;
+  return { x: width / 2 - 2.75 * step, y: height / 2 - 2.62 * step };
 }
 
 /** Does something, waits until the canvas has changed, and gives the colour of that cell. */
@@ -74,16 +69,47 @@ test("the squirrel reaches the nut, and the arrow keys neither scroll nor turn t
   assert.notEqual(await page.evaluate(() => document.activeElement.tagName), "CANVAS");
 });
 
-test("on a phone, buttons and a field stand in for the keys", async () => {
-  const page = await open("chapter24.html", {
-    viewport: { width: 360, height: 740 },
-    hasTouch: true,
-  });
-  await play(page, "chapter24");
-  await page.getByLabel("Right", { exact: true }).tap();
-  await shows(page, "fuel 19");
-  await page.getByLabel("Letter key").fill("N");
+test("on a phone, Binary Sudoku takes both symbols, and has buttons for its keys", async () => {
+  const page = await open("chapter18.html", PHONE);
+  const panel = await play(page, "chapter18");
+  const position = await blankCell(page);
+  const tap = () => colourAfter(page, () => page.locator("canvas").tap({ position }));
+  assert.equal(await tap(), ONE);
+  await panel.getByLabel("Right click").tap();
+  assert.equal(await tap(), ZERO);
+  assert.equal(await colourAfter(page, () => panel.getByLabel("U", { exact: true }).tap()), ONE);
+  await panel.getByLabel("N", { exact: true }).tap();
+  await shows(page, "Press N again");
+});
+
+test("on a phone, the quest is won with buttons that are all in view", async () => {
+  const page = await open("chapter24.html", PHONE);
+  const panel = await play(page, "chapter24");
+  const scrolled = await page.evaluate(() => scrollY);
+  const tap = (key) => panel.getByLabel(key, { exact: true }).tap();
+  for (const key of [...Array(4).fill("Right"), ...Array(8).fill("Up")]) await tap(key);
+  await shows(page, "You win!");
+  await tap("N");
   await shows(page, "garden");
+  assert.equal(await page.evaluate(() => scrollY), scrolled);
+});
+
+test("a window keeps the keys after a click on its frame, and its game after Back", async () => {
+  const page = await open("chapter24.html");
+  const panel = await play(page, "chapter24");
+  for (const part of [".name", ".keys"]) {
+    await page.keyboard.press("Escape");
+    await panel.locator(part).click();
+    await page.keyboard.press("ArrowRight");
+  }
+  await shows(page, "fuel 18");
+
+  await page.locator("a.nav-chapters.next").dispatchEvent("click");
+  await page.waitForURL(/chapter25/);
+  await page.goBack();
+  await shows(page, "fuel 18");
+  await panel.locator("canvas").press("ArrowRight");
+  await shows(page, "fuel 17");
 });
 
 test("the searches race, and can be stepped both ways", async () => {
