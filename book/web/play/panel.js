@@ -60,7 +60,10 @@ function setUp(panel) {
     }
     const game = { seed: given || String(Math.floor(Math.random() * 1e6)), lines: [], frames: [] };
     start(game).then(() => {
-      panel.scrollIntoView({ block: "nearest" });
+      // If the panel is taller than the browser's window, its field matters more than its top.
+      for (const part of [panel, panel.querySelector(".entry")]) {
+        part?.scrollIntoView({ block: "nearest" });
+      }
       focusGame();
     }, fail);
   };

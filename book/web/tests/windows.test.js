@@ -47,7 +47,7 @@ test("Binary Sudoku can be played with no mouse", async () => {
   await play(page, "chapter18");
   await shows(page, "Left click");
   const press = (key) => colourAfter(page, () => page.keyboard.press(key));
-  for (const key of [...Array(10).fill("Shift+ArrowLeft"), ...Array(14).fill("Shift+ArrowUp")]) {
+  for (const key of [...Array(8).fill("Shift+ArrowLeft"), ...Array(12).fill("Shift+ArrowUp")]) {
     await page.keyboard.press(key);
   }
   assert.equal(await press("Shift+Enter"), ONE);
