@@ -5,6 +5,9 @@ use crate::coordinates::Point;
 use crate::files::FileError;
 use crate::quest::{Level, Map, Tiles};
 
+/// The most nuts, packs or ferrets that a file may have.
+pub const MAX_CHARACTERS: usize = 1000;
+
 /// A quest map with one or two squirrels, and with nuts, health packs and ferrets. It also holds
 /// the seed from which the ferrets' throws are drawn.
 ///

@@ -2,7 +2,8 @@
 //!
 //! An [`Arena`] is how a match starts, and a [`Game`] plays it by the [`rules`]. Each turn a
 //! [`Bot`] looks at a [`View`] and gives an [`Order`], and the game reports each [`Event`].
-//! [`play_match`] does that to the end, and [`Standings`] add up the results.
+//! [`play_match`] does that to the end, and [`Standings`] add up the results. A bot
+//! that is another program speaks the [`protocol`], and a [`Replay`] keeps a match in a file.
 //!
 //! ```
 //! use gridquest::contest::bots::{Greedy, Idle};
@@ -31,10 +32,18 @@ mod view;
 pub mod bots;
 mod standings;
 
+// Text and files.
+#[cfg(feature = "config")]
+mod config;
+mod lines;
+pub mod protocol;
+mod replay;
+
 pub use arena::Arena;
 pub use bots::{Bot, play_match};
 pub use event::Event;
 pub use game::{Game, Outcome};
 pub use order::{Order, ParseOrderError};
+pub use replay::Replay;
 pub use standings::{Standing, Standings};
 pub use view::{Squirrel, Stone, View};

@@ -29,6 +29,8 @@ pub struct Standings {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Standing {
+    /// Its place among the names, from 0.
+    pub index: usize,
     /// Its name.
     pub bot: String,
     /// How many matches it played.
@@ -55,8 +57,8 @@ impl Standing {
 impl Standings {
     /// An empty table. A bot is known by its index among these names.
     pub fn new(names: impl IntoIterator<Item = impl Into<String>>) -> Standings {
-        let row = |bot: String| Standing { bot, ..Standing::default() };
-        Standings { rows: names.into_iter().map(Into::into).map(row).collect() }
+        let row = |(index, bot)| Standing { index, bot, ..Standing::default() };
+        Standings { rows: names.into_iter().map(Into::into).enumerate().map(row).collect() }
     }
 
     /// Adds a match, given the index of the bot on each side. One that is not over is left out.

@@ -23,7 +23,7 @@
 
 // The rules, and reading levels.
 #[cfg(feature = "config")]
-mod config;
+pub(crate) mod config;
 mod game;
 mod level;
 mod map;

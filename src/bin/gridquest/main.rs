@@ -4,8 +4,12 @@ mod arguments;
 mod bench;
 mod binary;
 mod bot_stats;
+mod cargo;
+mod contest;
 mod costs;
 mod csv;
+mod limited;
+mod process_group;
 mod quest;
 mod solve;
 mod sonar;
@@ -41,6 +45,9 @@ enum Command {
     Solve(solve::Options),
     /// Time the pathfinders, on generated maps or on Moving AI files
     Bench(bench::Options),
+    /// Race for nuts among ferrets and stones, or play bots against each other
+    #[command(subcommand)]
+    Contest(contest::Command),
     /// Build the games yourself, a lab for each chapter
     #[command(subcommand)]
     Workshop(workshop::Command),
@@ -57,6 +64,7 @@ fn main() -> ExitCode {
         Some(Command::Quest(options)) => quest::run(&options),
         Some(Command::Solve(options)) => solve::run(&options),
         Some(Command::Bench(options)) => bench::run(&options),
+        Some(Command::Contest(command)) => contest::run(&command),
         Some(Command::Workshop(command)) => workshop::run(command),
         None => terminal::show(Cli::command().render_help()).map(|()| ExitCode::SUCCESS),
     };

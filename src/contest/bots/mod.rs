@@ -147,14 +147,12 @@ pub struct Greedy;
 
 impl Bot for Greedy {
     fn order(&mut self, view: &View) -> Order {
-        let mut searcher = searcher(view);
-        let paths = view.nuts.iter().filter_map(|&nut| searcher.find(view.you.at, nut));
-        let path = paths.min_by_key(|path| path.moves.len());
+        let path = searcher(view).nearest(view.you.at, view.nuts);
         path.and_then(|path| path.moves.first().copied()).map_or(Order::Wait, Order::Move)
     }
 }
 
 fn searcher(view: &View) -> Searcher {
-    let searcher = Searcher::new(view.map.open(), Algorithm::Astar, Moves::Straight);
+    let searcher = Searcher::with_costs(view.map.costs(), Algorithm::Astar, Moves::Straight);
     searcher.expect("A* can search any map")
 }

@@ -68,6 +68,12 @@ impl<'a> Object<'a> {
         list.iter().enumerate().map(object).collect()
     }
 
+    /// A list of objects that may be empty or missing.
+    pub fn optional_objects(&self, key: &str, max: usize) -> Result<Vec<Object<'a>>, FileError> {
+        let is_empty = !self.has(key) || self.get(key).as_array().is_some_and(Vec::is_empty);
+        if is_empty { Ok(Vec::new()) } else { self.objects(key, max) }
+    }
+
     /// The error for a value that is missing, or is not what it should be.
     pub fn expected(&self, key: &str, expected: impl Display) -> FileError {
         self.error(key, format!("expected {expected}, but {}", found(self.get(key))))

@@ -11,7 +11,7 @@ use crate::coordinates::Point;
 use crate::files::{self, FileError};
 use crate::search::MAX_SIDE;
 use crate::wording::quote;
-use json::Object;
+pub(crate) use json::Object;
 
 const MAX_FILE_BYTES: usize = 1 << 20;
 const MAX_TILES: usize = 64;
@@ -60,6 +60,19 @@ fn read(text: &str, folder: &Path) -> Result<Vec<Level>, FileError> {
         levels.push(level);
     }
     Ok(levels)
+}
+
+/// Makes a value of each level and its entry in the file, which may have more keys.
+pub(crate) fn load_each<T>(
+    file: &Path,
+    make: impl Fn(&Object, Level) -> Result<T, FileError>,
+) -> Result<Vec<T>, FileError> {
+    files::load(file, MAX_FILE_BYTES, |text| {
+        let levels = read(text, file.parent().unwrap_or(Path::new("")))?;
+        let value = json::parse(text)?;
+        let entries = Object::root(&value)?.objects("levels", MAX_LEVELS)?;
+        entries.iter().zip(levels).map(|(entry, level)| make(entry, level)).collect()
+    })
 }
 
 fn read_tiles(config: &Object, folder: &Path) -> Result<Tiles, FileError> {

@@ -1,11 +1,7 @@
 //! Asking Cargo to build a program, and reading what the compiler says.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
-use serde_json::Value;
-
-use super::limited::{self, Ending};
 use super::{Diagnostic, Folder};
 use crate::Outcome;
 
@@ -31,27 +27,16 @@ pub fn build(
     name: &str,
     flags: &[&str],
 ) -> Outcome<Build> {
-    // Two workshops have the same names, so in a shared folder each would run the other's program.
-    let target = folder.root.join("target");
-    let mut cargo = Command::new("cargo");
-    cargo
-        .current_dir(package)
-        .env("CARGO_TARGET_DIR", &target)
-        .env("CARGO_BUILD_BUILD_DIR", &target);
+    let mut cargo = crate::cargo::command(package, &folder.root.join("target"));
     cargo.args(["rustc", "--quiet", "--message-format=json", &format!("--{kind}={name}")]);
     cargo.args(["--", "--diagnostic-width=80"]).args(flags);
     if folder.is_for_marking {
         cargo.env("CARGO_PROFILE_DEV_DEBUG", "false");
     }
-    let run = limited::build(cargo, folder.is_for_marking)
-        .map_err(|error| format!("cannot run cargo ({error}). Is Rust installed?"))?;
-    if !matches!(run.ending, Ending::Status(_)) {
-        return Err("the compiler did not finish, and was stopped".into());
-    }
+    let (messages, cargo_errors) = crate::cargo::run(cargo, folder.is_for_marking)?;
 
     let mut build = Build { program: None, errors: Vec::new(), warnings: Vec::new() };
-    for line in run.output.lines() {
-        let news: Value = serde_json::from_str(line).unwrap_or_default();
+    for news in messages {
         let is_wanted = news["target"]["name"] == name && news["target"]["kind"][0] == kind;
         match (news["executable"].as_str(), news["message"]["level"].as_str()) {
             (Some(program), _) if is_wanted => build.program = Some(program.into()),
@@ -68,7 +53,9 @@ pub fn build(
         let errors: String = build.errors.iter().map(|error| error.text.as_str()).collect();
         return Err(match errors.lines().find(|line| line.contains("link")) {
             Some(line) => format!("{NO_LINKER}\nThe compiler said: {line}"),
-            None => format!("cargo could not build {}:\n{errors}{}", package.display(), run.errors),
+            None => {
+                format!("cargo could not build {}:\n{errors}{}", package.display(), cargo_errors)
+            }
         }
         .into());
     }

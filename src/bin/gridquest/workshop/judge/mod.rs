@@ -10,7 +10,6 @@ mod calls;
 mod cargo;
 mod checks;
 mod items;
-mod limited;
 mod mutants;
 mod prune;
 

@@ -10,8 +10,8 @@ use std::process::Command;
 use gridquest::course::edits::Edit;
 
 use super::items::{Item, items};
-use super::limited::{self, Ending};
 use super::{Trial, Verdict};
+use crate::limited::{self, Ending};
 use crate::terminal::wrap;
 
 fn of<'a>(function: &'a str, mutants: &'a [Edit]) -> impl Iterator<Item = (String, &'a Edit)> {

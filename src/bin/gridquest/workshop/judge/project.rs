@@ -7,9 +7,9 @@ use std::process::Command;
 use gridquest::course::project::{self, Case, Milestone};
 
 use super::cargo;
-use super::limited::{self, Ending, Run};
 use super::{Exercise, Folder, Judgement, Trial, Verdict, try_each};
 use crate::Outcome;
+use crate::limited::{self, Ending, Run};
 use crate::terminal::wrap;
 use crate::workshop::exercise::cases_file;
 

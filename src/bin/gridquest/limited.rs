@@ -8,6 +8,8 @@ use std::process::{Child, Command};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use crate::process_group::ProcessGroup;
+
 /// A right answer needs a small part of this, even on a slow computer.
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 const OUTPUT_LIMIT: u64 = 1 << 20;
@@ -39,26 +41,33 @@ pub fn run(mut command: Command, files: &[(String, String)], input: &str) -> io:
         fs::write(folder.path().join(name), text)?;
     }
     command.current_dir(&folder).env("RUST_BACKTRACE", "0");
-    limit(command, input, TIME_LIMIT, OUTPUT_LIMIT)
+    limit(command, input, TIME_LIMIT, OUTPUT_LIMIT, true)
 }
 
 /// Runs Cargo. A learner can stop it with Ctrl+C, so only an unattended build has a time limit.
-pub fn build(mut cargo: Command, is_unattended: bool) -> io::Result<Run> {
-    #[cfg(unix)]
-    if is_unattended {
-        std::os::unix::process::CommandExt::process_group(&mut cargo, 0);
-    }
+pub fn build(cargo: Command, is_unattended: bool) -> io::Result<Run> {
+    // On Windows, Cargo's compilers end with it, and its linker's server must outlive it.
+    let in_group = is_unattended && cfg!(unix);
     let time = if is_unattended { BUILD_TIME_LIMIT } else { Duration::MAX };
-    limit(cargo, "", time, BUILD_OUTPUT_LIMIT)
+    limit(cargo, "", time, BUILD_OUTPUT_LIMIT, in_group)
 }
 
-fn limit(mut command: Command, input: &str, time: Duration, bytes: u64) -> io::Result<Run> {
+fn limit(
+    mut command: Command,
+    input: &str,
+    time: Duration,
+    bytes: u64,
+    in_group: bool,
+) -> io::Result<Run> {
     let (mut typed, output, errors) =
         (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
     typed.write_all(input.as_bytes())?;
     typed.rewind()?;
-    let mut child =
-        command.stdin(typed).stdout(output.try_clone()?).stderr(errors.try_clone()?).spawn()?;
+    command.stdin(typed).stdout(output.try_clone()?).stderr(errors.try_clone()?);
+    let (_group, mut child) = match in_group {
+        true => ProcessGroup::spawn(&mut command).map(|(group, child)| (Some(group), child))?,
+        false => (None, command.spawn()?),
+    };
 
     let start = Instant::now();
     let ending = loop {
@@ -82,10 +91,6 @@ fn limit(mut command: Command, input: &str, time: Duration, bytes: u64) -> io::R
 }
 
 fn stop(child: &mut Child, why: Ending) -> io::Result<Ending> {
-    // If it leads a process group, as Cargo does with its compilers, that goes too.
-    if cfg!(unix) {
-        Command::new("sh").args(["-c", &format!("kill -KILL -{}", child.id())]).output()?;
-    }
     child.kill()?;
     child.wait().map(|_| why)
 }
