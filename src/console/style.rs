@@ -14,6 +14,7 @@ pub(crate) enum Style {
     Clue,
     Miss,
     Good,
+    Rival,
 }
 
 impl Console<'_> {
@@ -29,6 +30,7 @@ impl Console<'_> {
             Style::Clue => "1;30;103",
             Style::Miss => "1;31",
             Style::Good => "1;32",
+            Style::Rival => "1;97;44",
         };
         format!("\x1b[{code}m{text}\x1b[0m")
     }

@@ -3,7 +3,8 @@
 //! An [`Arena`] is how a match starts, and a [`Game`] plays it by the [`rules`]. Each turn a
 //! [`Bot`] looks at a [`View`] and gives an [`Order`], and the game reports each [`Event`].
 //! [`play_match`] does that to the end, and [`Standings`] add up the results. A bot
-//! that is another program speaks the [`protocol`], and a [`Replay`] keeps a match in a file.
+//! that is another program speaks the [`protocol`], and a [`Replay`] keeps a match in a file. A
+//! person plays in a [`Practice`], and watches a match in a [`Viewer`].
 //!
 //! ```
 //! use gridquest::contest::bots::{Greedy, Idle};
@@ -39,11 +40,21 @@ mod lines;
 pub mod protocol;
 mod replay;
 
+// The front ends.
+mod console;
+mod danger;
+mod messages;
+mod practice;
+mod viewer;
+mod window;
+
 pub use arena::Arena;
 pub use bots::{Bot, play_match};
 pub use event::Event;
 pub use game::{Game, Outcome};
 pub use order::{Order, ParseOrderError};
+pub use practice::Practice;
 pub use replay::Replay;
 pub use standings::{Standing, Standings};
 pub use view::{Squirrel, Stone, View};
+pub use viewer::Viewer;

@@ -115,7 +115,8 @@ fn read_command(line: &str, is_over: bool) -> Result<Command, String> {
     }
 }
 
-fn read_moves(line: &str) -> Result<Vec<(Direction, usize)>, String> {
+/// Each move of a line such as `r4 u2`, and how many times to make it.
+pub fn read_moves(line: &str) -> Result<Vec<(Direction, usize)>, String> {
     let mut moves = Vec::new();
     let mut rest = line;
     while !rest.is_empty() {

@@ -30,14 +30,14 @@ mod map;
 mod pathfinder;
 mod tiles;
 
-// The front ends.
-mod art;
-mod console;
+// The front ends. Those of the contest draw with them too.
+pub(crate) mod art;
+pub(crate) mod console;
 mod messages;
 mod solution;
 mod stage;
-mod text;
-mod window;
+pub(crate) mod text;
+pub(crate) mod window;
 
 pub use art::Sprite;
 pub use console::play;

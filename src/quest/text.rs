@@ -1,7 +1,7 @@
 //! Drawing a level as text.
 
 use super::pathfinder::steps;
-use super::{Level, Sprite, messages};
+use super::{Level, Map, Sprite, messages};
 use crate::console::{Console, Style};
 use crate::coordinates::{Point, Size};
 use crate::grid::Grid;
@@ -24,9 +24,9 @@ pub fn mud_legend(level: &Level) -> Option<String> {
 
 /// One cell of a drawing.
 #[derive(Clone, Copy)]
-struct Mark(char, Option<Style>);
+pub struct Mark(pub char, pub Option<Style>);
 
-fn arrow(direction: Direction) -> char {
+pub fn arrow(direction: Direction) -> char {
     match direction {
         Direction::Right => '→',
         Direction::Left => '←',
@@ -39,11 +39,11 @@ fn arrow(direction: Direction) -> char {
     }
 }
 
-fn ground(level: &Level, cell: Point) -> Mark {
-    match level.map.tile(cell).sprite() {
+fn ground(map: &Map, cell: Point) -> Mark {
+    match map.tile(cell).sprite() {
         Sprite::RedBrick => Mark('#', Some(Style::Miss)),
         Sprite::GreyBrick => Mark('#', None),
-        _ if level.map.costs()[cell] > 1 => Mark('~', Some(Style::Mud)),
+        _ if map.costs()[cell] > 1 => Mark('~', Some(Style::Mud)),
         _ => Mark('.', Some(Style::Faint)),
     }
 }
@@ -85,10 +85,14 @@ fn without_rulers(grid: &Grid<String>) -> String {
 
 /// The whole map. One that is large, or wider than the terminal, is shrunk.
 pub fn whole(console: &Console, level: &Level, squirrel: Point, path: Option<&Path>) -> String {
+    all_of(console, &level.map, marks(level, squirrel, path))
+}
+
+fn all_of(console: &Console, map: &Map, marks: impl Iterator<Item = (Point, Mark)>) -> String {
     let most = Size::new(MAX_FULL_SIDE.min(console.room()), MAX_FULL_SIDE);
-    let (grid, scale) = level.map.shrunk(most, |cell| ground(level, cell));
+    let (grid, scale) = map.shrunk(most, |cell| ground(map, cell));
     let shrink = |cell: Point| Some(Point::new(cell.x / scale, cell.y / scale));
-    let grid = painted(console, grid, marks(level, squirrel, path), shrink);
+    let grid = painted(console, grid, marks, shrink);
     match scale {
         1 if grid.width_with_rulers() <= console.room() => grid.with_rulers(),
         1 => without_rulers(&grid),
@@ -98,17 +102,27 @@ pub fn whole(console: &Console, level: &Level, squirrel: Point, path: Option<&Pa
 
 /// As much of the map as fits a terminal, with the squirrel in it.
 pub fn nearby(console: &Console, level: &Level, squirrel: Point, path: Option<&Path>) -> String {
-    let all = level.map.size();
+    around(console, &level.map, squirrel, marks(level, squirrel, path))
+}
+
+/// The same, with any marks. Later ones cover earlier ones.
+pub fn around(
+    console: &Console,
+    map: &Map,
+    squirrel: Point,
+    marks: impl Iterator<Item = (Point, Mark)>,
+) -> String {
+    let all = map.size();
     let width = all.width.min(VIEWPORT.width).min(console.room());
     let size = Size::new(width, all.height.min(VIEWPORT.height));
     if size == all {
-        return whole(console, level, squirrel, path);
+        return all_of(console, map, marks);
     }
     let left = squirrel.x.saturating_sub(size.width / 2).min(all.width - size.width);
     let top = squirrel.y.saturating_sub(size.height / 2).min(all.height - size.height);
-    let grid = Grid::from_fn(size, |at| ground(level, Point::new(left + at.x, top + at.y)));
+    let grid = Grid::from_fn(size, |at| ground(map, Point::new(left + at.x, top + at.y)));
     let shift = |cell: Point| Some(Point::new(cell.x.checked_sub(left)?, cell.y.checked_sub(top)?));
-    let grid = without_rulers(&painted(console, grid, marks(level, squirrel, path), shift));
+    let grid = without_rulers(&painted(console, grid, marks, shift));
     let (first, last) =
         (Point::new(left, top), Point::new(left + size.width - 1, top + size.height - 1));
     format!("{grid}This is {first} to {last} of a map of {all}.")

@@ -36,7 +36,7 @@ impl Tile {
 pub struct Tiles {
     pub(super) kinds: Vec<Tile>,
     /// The side of a cell, in pixels, on a map that scrolls.
-    pub(super) side: usize,
+    pub(crate) side: usize,
     /// The characters that are open at a given cost on any kind of map.
     costs: Vec<(char, u8)>,
 }

@@ -75,7 +75,7 @@ impl Sprite {
         picture.add(Shape::Image(area, self.image()));
     }
 
-    pub(super) fn image(self) -> Image {
+    pub(crate) fn image(self) -> Image {
         match self {
             Sprite::Grass => once!(read(pixels::GRASS)),
             Sprite::GreyBrick => once!(read(pixels::GREY_BRICK)),
@@ -118,7 +118,7 @@ impl Tile {
 
 impl Tiles {
     /// The picture of the tile that is named after this sprite, or else the sprite's own.
-    pub(super) fn image(&self, sprite: Sprite) -> Image {
+    pub(crate) fn image(&self, sprite: Sprite) -> Image {
         let named = self.kinds.iter().find(|tile| Sprite::named(&tile.id) == Some(sprite));
         named.and_then(|tile| tile.picture.clone()).unwrap_or_else(|| sprite.image())
     }
@@ -129,7 +129,8 @@ pub fn forest() -> Image {
     once!(read(pixels::FOREST))
 }
 
-fn read(art: &str) -> Image {
+/// An image from its letters.
+pub fn read(art: &str) -> Image {
     let rows = art.split_whitespace().map(|row| row.chars().map(pixels::colour).collect());
     let pixels = Grid::from_rows(rows.collect()).expect("no picture is ragged");
     debug_assert_eq!(pixels.size(), Size::new(SIDE, SIDE));

@@ -6,7 +6,7 @@ use super::problem::SIZE;
 use super::trace::{CellState, Trace};
 use crate::coordinates::Point;
 use crate::quest::Sprite;
-use crate::quest::window::theme::{self, BUTTON, CREAM, DARK, GOLD, MUTED, PANEL, column};
+use crate::quest::window::theme::{self, CREAM, DARK, GOLD, MUTED, PANEL, column};
 use crate::window::{Align, Colour, Picture, Rect, Shape, Tiling};
 
 const UNSEEN: Colour = Colour::hex(0x5f9c45);
@@ -106,11 +106,7 @@ impl Stage {
 
         let clock = format!("Step {} of {}", self.now(), self.end());
         picture.text(layout.clock.inset(4.0), clock, 15.0, CREAM, Align::Left);
-        let knob = layout.timeline.at(self.time / self.end().max(1) as f32, 0.5);
-        let track = Rect { y: knob.y - 3.0, height: 6.0, ..layout.timeline };
-        picture.add(Shape::Fill(track, 3.0, BUTTON));
-        picture.add(Shape::Fill(Rect { width: knob.x - track.x, ..track }, 3.0, GOLD));
-        picture.add(Shape::Fill(Rect::around(knob, 18.0, 18.0), 9.0, GOLD));
+        theme::slider(picture, layout.timeline, self.time / self.end().max(1) as f32);
 
         for (&area, (_, label)) in layout.buttons.iter().zip(BUTTONS) {
             let is_play = label.starts_with("Play");

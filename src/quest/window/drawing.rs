@@ -8,7 +8,7 @@ use super::theme::{self, CREAM, DARK, GOLD, WARNING};
 use super::{Screen, panel, scenery};
 use crate::path::Path;
 use crate::quest::{Level, Map, NoPath, Sprite, Status, messages};
-use crate::window::{Align, Colour, Picture, Rect, Shape, Spot};
+use crate::window::{Colour, Picture, Rect, Shape, Spot};
 
 /// How many of the last cells still show paw prints.
 const PAW_PRINTS: usize = 24;
@@ -119,14 +119,10 @@ impl Screen {
             Status::Won => (GOLD, "Press N for the next level."),
             _ => (WARNING, "Press R to try again."),
         };
-        picture.add(Shape::Fill(banner.inset(-3.0), 15.0, colour));
-        picture.add(Shape::Fill(banner, 12.0, DARK));
-        let (headline, rest) = banner.inset(14.0).split_top(48.0);
         let status_line = messages::status_line(&self.game);
         let (first, more) =
             status_line.split_at(status_line.find('!').map_or(status_line.len(), |at| at + 1));
-        picture.label(headline, first, 36.0, colour);
-        picture.text(rest, format!("{more}\n{advice}").trim(), 17.0, CREAM, Align::Centre);
+        theme::banner(picture, banner, colour, first, format!("{more}\n{advice}").trim());
     }
 }
 

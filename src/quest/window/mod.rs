@@ -1,11 +1,11 @@
 //! Playing in a window.
 
-mod camera;
+pub mod camera;
 mod drawing;
 mod layout;
 mod panel;
-mod scenery;
-pub(super) mod theme;
+pub mod scenery;
+pub mod theme;
 
 use super::{Game, NoPath, Sprite, art, messages};
 use crate::console::Console;

@@ -1,6 +1,6 @@
 //! The colours and buttons that all the quest's windows share.
 
-use crate::window::{Colour, Picture, Rect, Shape};
+use crate::window::{Align, Colour, Picture, Rect, Shape};
 
 pub const DARK: Colour = Colour::hex(0x1b2a22);
 pub const PANEL: Colour = Colour::hex(0x263b2f);
@@ -16,6 +16,25 @@ pub fn button(picture: &mut Picture, area: Rect, label: &str, is_lit: bool) {
     picture.add(Shape::Fill(Rect { y: area.y + 3.0, ..area }, 8.0, Colour::BLACK.faded(90)));
     picture.add(Shape::Fill(area, 8.0, face));
     picture.label(area.inset(4.0), label, 16.0, ink);
+}
+
+/// A slider, with its knob at this share of the way along.
+pub fn slider(picture: &mut Picture, area: Rect, share: f32) {
+    let knob = area.at(share, 0.5);
+    let track = Rect { y: knob.y - 3.0, height: 6.0, ..area };
+    picture.add(Shape::Fill(track, 3.0, BUTTON));
+    picture.add(Shape::Fill(Rect { width: knob.x - track.x, ..track }, 3.0, GOLD));
+    picture.add(Shape::Fill(Rect::around(knob, 18.0, 18.0), 9.0, GOLD));
+}
+
+/// How a game ended: a headline, and some smaller lines under it.
+pub fn banner(picture: &mut Picture, area: Rect, colour: Colour, headline: &str, more: &str) {
+    picture.add(Shape::Fill(area.inset(-3.0), 15.0, colour));
+    picture.add(Shape::Fill(area, 12.0, DARK));
+    let scale = area.height / 124.0;
+    let (top, rest) = area.inset(14.0).split_top(48.0 * scale);
+    picture.label(top, headline, 36.0 * scale, colour);
+    picture.text(rest, more, 17.0 * scale, CREAM, Align::Centre);
 }
 
 /// One of some equal columns.

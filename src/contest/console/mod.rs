@@ -1,0 +1,5 @@
+//! Playing and watching in the console.
+
+mod play;
+mod text;
+mod watch;
