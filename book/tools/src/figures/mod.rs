@@ -2,6 +2,7 @@
 
 mod binary_sudoku;
 mod canvas;
+mod contest;
 mod dllist;
 mod lessons;
 mod quest;
@@ -26,6 +27,7 @@ const PARTS: &[&[Figure]] = &[
     quest::FIGURES,
     searches::FIGURES,
     speed::FIGURES,
+    contest::arena::FIGURES,
 ];
 
 /// The figure of this name, as HTML.

@@ -1,0 +1,3 @@
+//! Figures about the contest.
+
+pub mod arena;
