@@ -22,9 +22,9 @@ pub fn names(names: [&str; 2]) -> [String; 2] {
 
 /// What a player must know, in short.
 pub fn rules(game: &Game) -> String {
-    let goal = if game.squirrels().len() == 1 { "every nut" } else { "more nuts than your rival" };
+    let goal = if game.squirrels().len() == 1 { "every nut" } else { "the most nuts" };
     format!(
-        "Find {goal}. A move costs 1 fuel, or more in mud, and a throw {THROW_COST}. A bite takes \
+        "Find {goal}. A move costs 1 fuel, or more in mud, and a throw {THROW_COST}.\nA bite takes \
          {BITE_DAMAGE}, a stone takes {STONE_DAMAGE}, and a health pack gives {PACK_FUEL}."
     )
 }

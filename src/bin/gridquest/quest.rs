@@ -71,7 +71,8 @@ impl Source {
     }
 }
 
-fn find(levels: &[Level], id: &str) -> Outcome<usize> {
+/// The index of the level with this id or number.
+pub fn find(levels: &[Level], id: &str) -> Outcome<usize> {
     let exact = levels.iter().position(|level| level.id == id);
     let any_case = levels.iter().position(|level| level.id.eq_ignore_ascii_case(id));
     let by_number = within(1..=levels.len())(id).ok().map(|number| number - 1);
