@@ -39,7 +39,7 @@ impl<T: Display> Grid<T> {
         // A strip that starts at a multiple of 10 starts with a whole number on its rulers.
         let step = if most > 10 { most - most % 10 } else { most };
         let strips = (0..width).step_by(step).map(|left| self.strip(left..width.min(left + step)));
-        strips.collect::<Vec<_>>().join("\n\n")
+        strips.collect::<Vec<_>>().join("\n\n\n")
     }
 
     /// The columns that [`with_rulers`](Grid::with_rulers) takes.

@@ -67,7 +67,10 @@ fn show(console: &mut Console, game: &Game) {
         console.say(legend);
     }
     let (id, fuel) = (printable(&level.id), game.fuel());
-    console.say(format!("Level {id}. Fuel {} {fuel} of {}.", gauge(fuel, level.fuel), level.fuel));
+    let tank = format!("Fuel {} {fuel} of {}.", gauge(fuel, level.fuel), level.fuel);
+    let line = format!("Level {id}. {tank}");
+    let fits = line.chars().count() <= console.room();
+    console.say(if fits { line } else { format!("Level {id}.\n{tank}") });
     console.say(match game.status() {
         Status::Playing => format!("{} The nut is at {}.", messages::status_line(game), level.nut),
         _ => messages::status_line(game),
@@ -98,7 +101,7 @@ fn walk(console: &mut Console, game: &mut Game, moves: &[(Direction, usize)]) {
         show(console, game);
     }
     if let Some(direction) = refused.filter(|_| game.status() == Status::Playing) {
-        console.say(messages::too_dear(game, direction).unwrap_or_else(|| match made {
+        console.say(messages::unaffordable(game, direction).unwrap_or_else(|| match made {
             0 => "Bump! That way is blocked. It cost no fuel.".to_string(),
             _ => format!("Bump! The way was blocked after {}.", count(made, "move")),
         }));

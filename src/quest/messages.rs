@@ -17,7 +17,7 @@ pub fn status_line(game: &Game) -> String {
 }
 
 /// Why a move onto open ground is refused, if it is.
-pub fn too_dear(game: &Game, direction: Direction) -> Option<String> {
+pub fn unaffordable(game: &Game, direction: Direction) -> Option<String> {
     let (cost, fuel) = (game.next(direction)?.1, game.fuel());
     (cost > fuel).then(|| format!("That move costs {cost} fuel, and you have only {fuel}."))
 }

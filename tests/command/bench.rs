@@ -52,7 +52,7 @@ fn the_table_has_a_row_with_bars_for_each_algorithm() {
     let lines: Vec<&str> = done.out.lines().collect();
     assert_eq!(lines[0], "a.map, 5 × 3: 2 of 4 solved, total length 4");
     assert!(lines[2].starts_with("bfs ") && lines[5].starts_with("prepared "));
-    assert!(done.out.contains("██████████") && done.out.contains("agree on every length"));
+    assert!(done.out.contains("████████") && done.out.contains("agree on every length"));
     assert!(lines.iter().all(|line| line.chars().count() <= 80), "{}", done.out);
 }
 
@@ -112,8 +112,12 @@ fn a_set_up_pays_for_itself_when_it_has_caught_every_earlier_algorithm() {
     for row in 1..4 {
         let leads = |queries| (0..row).all(|rival| total(row, queries) <= total(rival, queries));
         match number(row, 2) {
-            Some(queries) => assert!(leads(queries) && (queries == 1.0 || !leads(queries - 1.0))),
-            None => assert!((0..row).any(|rival| number(rival, 1) <= number(row, 1))),
+            Some(queries) => {
+                assert!(leads(queries + 0.01) && (queries == 1.0 || !leads(queries - 1.01)))
+            }
+            None => assert!(
+                (0..row).any(|rival| 0.949 * number(rival, 1).unwrap() <= number(row, 1).unwrap())
+            ),
         }
     }
 }
@@ -138,7 +142,7 @@ fn a_folder_gives_a_table_a_row_for_each_query_and_a_plot() {
     assert_eq!(each.lines().count(), 1 + 4 + 3);
     assert!(each.contains(",bfs,1,0,0,2,2,4,4,") && each.contains(",bfs,2,1,1,0,0,,,"), "{each}");
     let plot = fs::read_to_string(folder.path().join("p.svg")).unwrap();
-    assert_eq!(plot.matches("<circle").count(), 4 + 3);
+    assert_eq!(plot.matches("h4v4").count(), 4 + 3 + 2, "a square for each query and each key");
     assert!(plot.contains("=a&amp;b.map") && !plot.contains("NaN") && !plot.contains("inf"));
 }
 

@@ -153,7 +153,7 @@ impl Screen {
 
     fn walk(&mut self, direction: Direction) {
         let from = self.position();
-        self.refusal = messages::too_dear(&self.game, direction);
+        self.refusal = messages::unaffordable(&self.game, direction);
         if !self.game.walk(direction) {
             return;
         }

@@ -48,9 +48,11 @@ impl Results {
         Results { laps: laps.iter().map(|lap| lap.iter().sum()).collect(), answers }
     }
 
-    /// The mean time of a query in the median lap, in microseconds.
+    /// The mean of the queries' times, in microseconds. Each is a median, so a pause of the
+    /// computer's does not count unless it hits the same query in most laps.
     pub fn mean_us(&self) -> f64 {
-        self.lap_us(0.5) / self.answers.len().max(1) as f64
+        let total = self.answers.iter().fold(0.0, |sum, answer| sum + answer.time_us);
+        total / self.answers.len().max(1) as f64
     }
 
     /// Half of the queries take at most this many microseconds.

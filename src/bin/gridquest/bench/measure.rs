@@ -17,6 +17,9 @@ use crate::Outcome;
 const SETUPS: usize = 5;
 const SETUP_BUDGET: Duration = Duration::from_millis(200);
 
+/// To save a smaller share of a query's time is taken for noise, and pays for no set-up.
+const MIN_SAVING: f64 = 0.05;
+
 /// How the algorithms did on one workload.
 pub struct Measured {
     pub name: String,
@@ -143,7 +146,7 @@ fn set_up(
 fn pays_after((setup, query): (f64, f64), rivals: impl Iterator<Item = (f64, f64)>) -> Option<u64> {
     let catch = |(rival_setup, rival_query): (f64, f64)| {
         let (extra, saved) = ((setup - rival_setup) * 1e3, rival_query - query);
-        (saved > 0.0).then(|| (extra / saved).ceil().max(1.0) as u64)
+        (saved > MIN_SAVING * rival_query).then(|| (extra / saved).ceil().max(1.0) as u64)
     };
     rivals.map(catch).collect::<Option<Vec<u64>>>()?.into_iter().max()
 }

@@ -1,12 +1,18 @@
-//! The results of `gridquest bench` as an SVG plot: a panel for each map, in which a dot is one
+//! The results of `gridquest bench` as an SVG plot: a panel for each map, in which a mark is one
 //! query's time against the length of its path.
 
 use gridquest::search::Algorithm;
 
 use super::measure::{Measured, Run};
 
-/// Each algorithm's colour. These can be told apart with any kind of colour blindness.
-const COLOURS: [&str; Algorithm::ALL.len()] = ["#d55e00", "#e69f00", "#0072b2", "#009e73"];
+/// Each algorithm's colour, and its mark as SVG path data: a square, a plus, a diamond and a cross.
+/// The marks are hollow, so that one does not hide another.
+const STYLES: [(&str, &str); Algorithm::ALL.len()] = [
+    ("#666666", "m-2-2h4v4h-4z"),
+    ("#d55e00", "m-3 0h6m-3-3v6"),
+    ("#0072b2", "m-3.5 0l3.5-3.5 3.5 3.5-3.5 3.5z"),
+    ("#009e73", "m-2-2l4 4m0-4l-4 4"),
+];
 
 /// The size of a panel, and the edges of its axes within it.
 const WIDTH: usize = 480;
@@ -16,8 +22,8 @@ const RIGHT: f64 = 400.0;
 const TOP: f64 = 40.0;
 const BOTTOM: f64 = 270.0;
 
-/// More dots than this for one algorithm would only make a larger file.
-const MAX_DOTS: usize = 500;
+/// More marks than this for one algorithm would only make a larger file.
+const MAX_MARKS: usize = 500;
 
 /// A logarithmic axis has no 0, so a quicker query is drawn at this time.
 const MIN_US: f64 = 0.01;
@@ -74,13 +80,14 @@ fn panel(measured: &Measured) -> String {
 
     for (row, run) in measured.runs.iter().enumerate() {
         let index = Algorithm::ALL.iter().position(|&one| one == run.algorithm).unwrap_or(0);
-        svg += &format!("<g fill='{}'>\n", COLOURS[index]);
-        for (length, us) in points(run).step_by(run.results.answers.len().div_ceil(MAX_DOTS)) {
-            svg +=
-                &format!("<circle cx='{:.1}' cy='{:.1}' r='2' opacity='.6'/>\n", x(length), y(us));
-        }
-        svg += &text(RIGHT + 10.0, TOP + 18.0 * row as f64, "", &format!("● {}", run.algorithm));
-        svg += "</g>\n";
+        let (colour, shape) = STYLES[index];
+        let mark = |x: f64, y: f64| format!("M{x:.1} {y:.1}{shape}");
+        let drawn = points(run).step_by(run.results.answers.len().div_ceil(MAX_MARKS));
+        let marks: String = drawn.map(|(length, us)| mark(x(length), y(us))).collect();
+        let key = TOP + 18.0 * row as f64;
+        let marks = marks + &mark(RIGHT + 14.0, key);
+        svg += &format!("<path fill='none' stroke='{colour}' d='{marks}'/>\n");
+        svg += &text(RIGHT + 22.0, key, &format!("fill='{colour}'"), run.algorithm.name());
     }
     svg
 }

@@ -6,12 +6,12 @@ use super::measure::Measured;
 use crate::terminal::wrap;
 
 /// The longest bar, in characters.
-const BAR_WIDTH: usize = 10;
+const BAR_WIDTH: usize = 8;
 
 const LEGEND: [&str; 3] = [
     "p99: 99 queries in 100 take no longer. Spread: how much repeated runs differ.",
-    "Looked at: cells for bfs and astar. The others' nodes can stand for many cells.",
-    "Pays at: the queries after which it beats all above it, with set-up counted.",
+    "Looked at: nodes for a query. A node of fast or prepared can be many cells.",
+    "Pays after: the queries that it needs to beat all above it, set-up included.",
 ];
 
 pub fn table(measured: &Measured) -> String {
@@ -25,7 +25,7 @@ pub fn table(measured: &Measured) -> String {
     let (solved, queries) = (first.solved(), first.results.answers.len());
     let mut lines = vec![
         wrap(&format!("{name}, {size}: {solved} of {queries} solved, total {total}")),
-        row(["", "mean µs", "", "median", "p99", "spread", "looked at", "set-up ms", "pays at"]),
+        row(["", "mean µs", "", "median", "p99", "spread", "looked at", "set-up ms", "pays after"]),
     ];
     let slowest = runs.iter().map(|run| run.results.mean_us()).fold(0.0, f64::max);
     for (index, run) in runs.iter().enumerate() {
@@ -48,7 +48,7 @@ pub fn table(measured: &Measured) -> String {
 
 fn row([name, mean, bar, median, p99, spread, looked_at, setup, pays]: [&str; 9]) -> String {
     let times = format!("{mean:>8} {bar:BAR_WIDTH$} {median:>7} {p99:>7} {spread:>6}");
-    format!("{name:8} {times} {looked_at:>9} {setup:>9} {pays:>8}").trim_end().to_string()
+    format!("{name:8} {times} {looked_at:>9} {setup:>9} {pays:>10}").trim_end().to_string()
 }
 
 /// What the maps come to together, what the columns mean, and what was checked.
@@ -57,11 +57,7 @@ pub fn summary(all: &[Measured]) -> String {
     if all.len() > 1 {
         let mean = |one| Some(format!("{one} {}", figure(geometric_mean(all, one)?)));
         let means: Vec<String> = Algorithm::ALL.into_iter().filter_map(mean).collect();
-        lines.push(format!(
-            "Geometric mean of the {} maps, in µs: {}.",
-            all.len(),
-            means.join(", ")
-        ));
+        lines.push(format!("Geometric mean, in µs: {}.", means.join(", ")));
     }
     lines.extend(LEGEND.map(String::from));
     if all.iter().all(|measured| measured.faults.is_empty()) {
