@@ -30,11 +30,16 @@ impl Clues {
         let mut rings = Vec::new();
         for device in view.devices() {
             let mut ring = Vec::new();
-            for (cell, distance) in view.cells_in_range(device.cell) {
-                match device.reading {
-                    Reading::Distance(heard) if distance > heard => {}
-                    Reading::Distance(heard) if distance == heard => ring.push(cell),
-                    _ => is_open[cell] = false,
+            // A reading says nothing of the cells beyond it.
+            let reach = match device.reading {
+                Reading::Distance(heard) => heard,
+                _ => view.range(),
+            };
+            for (cell, distance) in view.cells_within(device.cell, reach) {
+                if device.reading == Reading::Distance(distance) {
+                    ring.push(cell);
+                } else {
+                    is_open[cell] = false;
                 }
             }
             // Two devices on one cell hear the same ring.

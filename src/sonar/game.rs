@@ -111,7 +111,7 @@ impl Game {
     }
 
     fn read(&self, cell: Point) -> Reading {
-        let heard = self.view.cells_in_range(cell);
+        let heard = self.view.cells_within(cell, self.view.range);
         let chests = heard.filter(|&(near, _)| self.has_chest[near]);
         match chests.map(|(_, distance)| distance).min() {
             Some(0) => Reading::Found,

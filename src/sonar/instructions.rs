@@ -69,7 +69,7 @@ fn example(rules: Rules) -> [String; 2] {
     [device, near].map(|drop| {
         game.drop_device(drop).expect("the example's moves are legal");
         let mut board = game.view().board();
-        for (cell, distance) in game.view().cells_in_range(device) {
+        for (cell, distance) in game.view().cells_within(device, game.view().range()) {
             if drop == device && distance == 2 {
                 board[cell] = '.';
             }

@@ -120,11 +120,15 @@ impl View {
         }
     }
 
-    /// Each cell that a device at `centre` can hear, with its distance.
-    pub(super) fn cells_in_range(&self, centre: Point) -> impl Iterator<Item = (Point, usize)> {
+    /// The cells that are at most `reach` away, each with its distance.
+    pub(super) fn cells_within(
+        &self,
+        centre: Point,
+        reach: usize,
+    ) -> impl Iterator<Item = (Point, usize)> {
         self.size()
-            .around(centre, self.range)
+            .around(centre, reach)
             .map(move |cell| (cell, self.rules.distance(centre, cell)))
-            .filter(|&(_, distance)| distance <= self.range)
+            .filter(move |&(_, distance)| distance <= reach)
     }
 }

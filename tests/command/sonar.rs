@@ -86,3 +86,14 @@ fn the_bots_report_counts_lost_games_too() {
         assert_eq!(report["mean_devices"], f64::from(devices));
     }
 }
+
+#[test]
+fn the_bot_is_refused_only_a_run_that_is_too_long() {
+    let huge = "sonar --bot --width 200 --height 200 --chests 5000 --seed 1";
+    let refused = gridquest(&format!("{huge} --devices 40000"), b"");
+    assert_eq!((refused.status, refused.out.as_str()), (Some(2), ""));
+    assert!(refused.err.contains("100000 in all. Use --games 18 or fewer"), "{}", refused.err);
+
+    let few_devices = gridquest(&format!("{huge} --devices 2 --games 2"), b"");
+    assert!(few_devices.out.contains("Games won: 0 of 2"), "{few_devices:?}");
+}

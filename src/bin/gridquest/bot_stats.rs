@@ -1,10 +1,15 @@
 //! Measuring a bot: the flags for it, and the count with its progress bar.
 
-use clap::Args;
-use indicatif::{ProgressBar, ProgressStyle};
+use std::time::{Duration, Instant};
 
-use crate::Outcome;
+use clap::Args;
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+
 use crate::arguments::within;
+use crate::{Outcome, terminal};
+
+/// Where there is no terminal for a bar, progress is a line this often.
+const NOTE_INTERVAL: Duration = Duration::from_secs(10);
 
 /// The flags that go with a game's own `--bot`.
 #[derive(Args)]
@@ -18,25 +23,41 @@ pub struct BotOptions {
     pub json: bool,
 }
 
-/// Counts games, and the moves made in them. The bar shows only on a terminal.
+/// Counts games, and the moves made in them.
 pub struct BotStats {
     bar: ProgressBar,
+    last_note: Instant,
+    /// What this game calls its moves, such as "shots".
+    noun: &'static str,
     moves: u64,
     max: usize,
 }
 
 impl BotStats {
-    /// `moves` is what this game calls its moves, such as "shots".
-    pub fn new(games: usize, moves: &str) -> Outcome<BotStats> {
-        let template = format!("{{bar:30}} {{pos}}/{{len}} games, {{msg}} {moves}, {{eta}} to go");
-        let bar =
-            ProgressBar::new(games as u64).with_style(ProgressStyle::with_template(&template)?);
-        Ok(BotStats { bar, moves: 0, max: 0 })
+    pub fn new(games: usize, noun: &'static str) -> Outcome<BotStats> {
+        let style = ProgressStyle::with_template("{bar:30} {msg}")?;
+        let bar = ProgressBar::new(games as u64).with_style(style);
+        Ok(BotStats { bar, last_note: Instant::now(), noun, moves: 0, max: 0 })
     }
 
     pub fn count_move(&mut self) {
         self.moves += 1;
-        self.bar.set_message(self.moves.to_string());
+        if !self.bar.is_hidden() {
+            self.bar.set_message(self.progress());
+        } else if self.last_note.elapsed() >= NOTE_INTERVAL {
+            self.last_note = Instant::now();
+            terminal::note(self.progress());
+        }
+    }
+
+    fn progress(&self) -> String {
+        let (done, games) = (self.bar.position(), self.bar.length().unwrap_or(0));
+        let counts = format!("{done}/{games} games, {} {}", self.moves, self.noun);
+        // Until a game has ended, there is nothing to estimate from.
+        match done {
+            0 => counts,
+            _ => format!("{counts}, {:#} to go", HumanDuration(self.bar.eta())),
+        }
     }
 
     pub fn count_game(&mut self, moves: usize) {

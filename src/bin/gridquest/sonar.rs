@@ -14,6 +14,12 @@ use crate::arguments::{self, within};
 use crate::bot_stats::{BotOptions, BotStats};
 use crate::{Outcome, terminal};
 
+/// On an ocean of more cells than this, one game of the bot can take minutes.
+const LARGE_OCEAN: usize = 2_500;
+
+/// The most devices that the bot drops in one run on such an ocean. Each takes some milliseconds.
+const MAX_BOT_DEVICES: usize = 100_000;
+
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Options {
@@ -60,6 +66,9 @@ enum RuleSet {
 pub fn run(options: &Options) -> Outcome {
     let settings = settings(options)?;
     settings.check()?;
+    if options.bot {
+        check_bot_limit(&settings, options.bot_options.games)?;
+    }
     let seed = console::pick_seed(options.seed);
     if options.bot {
         measure_bot(&settings, &options.bot_options, seed)?;
@@ -96,6 +105,26 @@ fn settings(options: &Options) -> Outcome<Settings> {
         devices: options.devices.unwrap_or(defaults.devices),
         range: options.range.unwrap_or(defaults.range),
     })
+}
+
+fn check_bot_limit(settings: &Settings, games: usize) -> Outcome<()> {
+    let cells = settings.size.cells();
+    let chests = match &settings.chests {
+        Chests::Random(count) => *count,
+        Chests::At(cells) => cells.len(),
+    };
+    // A device for each chest, and enough others to have heard the whole ocean.
+    let to_win = chests + cells / (settings.range + 2).pow(2);
+    let each_game = to_win.min(cells).min(settings.devices);
+    let most_games = MAX_BOT_DEVICES / each_game;
+    if cells > LARGE_OCEAN && games > most_games {
+        return Err(format!(
+            "the bot would drop about {each_game} devices in each of {games} games, and on an ocean \
+             this large its limit is {MAX_BOT_DEVICES} in all. Use --games {most_games} or fewer."
+        )
+        .into());
+    }
+    Ok(())
 }
 
 fn measure_bot(settings: &Settings, bot_options: &BotOptions, seed: u64) -> Outcome<()> {

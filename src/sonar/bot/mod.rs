@@ -66,16 +66,25 @@ pub fn choose(view: &View, rng: &mut impl Rng) -> Option<Point> {
         return Some(chest);
     }
 
-    let mut cells: Vec<Point> = view.size().points().collect();
-    cells.sort_by_key(|&cell| distance::square(cell, first.chests[0]));
-    cells.truncate(MAX_CANDIDATES);
-
+    let cells = candidates(view.size(), first.chests[0]);
     let scores = chances(view, &cells, &layouts).into_iter().map(score);
     let best = cells.into_iter().zip(scores).max_by(|a, b| a.1.total_cmp(&b.1));
     best.map(|(cell, _)| cell)
 }
 
-/// What a device would read on each of the cells, over all the layouts.
+/// The cells to score, those nearest to `centre` first.
+fn candidates(size: Size, centre: Point) -> Vec<Point> {
+    let mut radius = 0;
+    while size.around(centre, radius).count() < MAX_CANDIDATES.min(size.cells()) {
+        radius += 1;
+    }
+    let mut cells: Vec<Point> = size.around(centre, radius).collect();
+    cells.sort_by_key(|&cell| distance::square(cell, centre));
+    cells.truncate(MAX_CANDIDATES);
+    cells
+}
+
+/// What a device would read on each of the candidates, over all the layouts.
 fn chances(view: &View, cells: &[Point], layouts: &[Layout]) -> Vec<Chances> {
     // The same chest turns up in many layouts, so its distances are worked out only once.
     let by_difference = readings_by_difference(view);
@@ -87,10 +96,14 @@ fn chances(view: &View, cells: &[Point], layouts: &[Layout]) -> Vec<Chances> {
         cells.iter().map(reading).collect()
     };
 
+    // On a large ocean, most chests are out of range of all the cells.
+    let reach = distance::square(cells[0], cells[cells.len() - 1]) + view.range();
+    let is_near = |chest: &&Point| distance::square(**chest, cells[0]) <= reach;
+
     let mut chances = vec![Chances::default(); cells.len()];
     for layout in layouts {
         let mut nearest = vec![OUT_OF_RANGE; cells.len()];
-        for &chest in &layout.chests {
+        for &chest in layout.chests.iter().filter(is_near) {
             let readings = cache.entry(chest).or_insert_with(|| readings_of(chest));
             for (nearest, &reading) in nearest.iter_mut().zip(readings.iter()) {
                 *nearest = reading.min(*nearest);
