@@ -74,7 +74,7 @@ pub fn open(
         return false;
     }
     let opened = backend::open(title, each_frame);
-    if let Err(reason) = opened {
+    if let Err(reason) = &opened {
         crate::console::note(&format!("{reason}, so this runs in the console."));
     }
     opened.is_ok()

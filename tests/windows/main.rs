@@ -9,4 +9,6 @@ mod command;
 mod screen;
 
 mod binary_sudoku;
+#[cfg(target_os = "linux")]
+mod fallback;
 mod quest;

@@ -20,13 +20,13 @@ pub struct Screen {
     server: Child,
     /// The folder in which the server keeps the screen's pixels.
     framebuffer: TempDir,
-    display: String,
+    pub display: String,
     game: Option<Child>,
 }
 
 impl Screen {
-    /// Starts the game, and waits for its first frame. Input before that would be lost.
-    pub fn show(mut game: Command) -> Screen {
+    /// An empty screen.
+    pub fn new() -> Screen {
         let framebuffer = TempDir::new().unwrap();
         let mut server = Command::new("Xvfb")
             .args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "900x720x24"])
@@ -39,7 +39,12 @@ impl Screen {
         let mut number = String::new();
         BufReader::new(server.stdout.take().unwrap()).read_line(&mut number).unwrap();
         let display = format!(":{}", number.trim());
-        let mut screen = Screen { server, framebuffer, display, game: None };
+        Screen { server, framebuffer, display, game: None }
+    }
+
+    /// Starts the game, and waits for its first frame. Input before that would be lost.
+    pub fn show(mut game: Command) -> Screen {
+        let mut screen = Screen::new();
         game.env("DISPLAY", &screen.display).stdin(Stdio::null()).stdout(Stdio::piped());
         screen.game = Some(game.spawn().unwrap());
         wait_until("the first frame is drawn", || {

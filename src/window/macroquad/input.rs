@@ -11,19 +11,21 @@ use crate::window::{Button, Event, Key, Spot};
 pub struct Input {
     subscriber: usize,
     events: Vec<Event>,
-    escaped: bool,
+    closing: bool,
 }
 
 impl Input {
     pub fn new() -> Input {
-        Input { subscriber: register_input_subscriber(), events: Vec::new(), escaped: false }
+        Input { subscriber: register_input_subscriber(), events: Vec::new(), closing: false }
     }
 
-    /// The events since the last call, or `None` once the player has pressed Escape.
-    pub fn events(&mut self) -> Option<Vec<Event>> {
+    /// The events since the last call, or `None` once the player has pressed Escape or asked the
+    /// system to close the window.
+    pub fn events(&mut self, is_quit_requested: bool) -> Option<Vec<Event>> {
         repeat_all_miniquad_input(self, self.subscriber);
-        // What came just before Escape still gets its frame.
-        (!self.escaped || !self.events.is_empty()).then(|| mem::take(&mut self.events))
+        self.closing |= is_quit_requested;
+        // What came just before that still gets its frame.
+        (!self.closing || !self.events.is_empty()).then(|| mem::take(&mut self.events))
     }
 }
 
@@ -61,7 +63,7 @@ impl EventHandler for Input {
     }
 
     fn key_down_event(&mut self, code: KeyCode, _: KeyMods, _: bool) {
-        self.escaped |= code == KeyCode::Escape;
+        self.closing |= code == KeyCode::Escape;
         self.events.push(Event::Key(match code {
             KeyCode::Left => Key::Left,
             KeyCode::Right => Key::Right,
