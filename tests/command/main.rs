@@ -10,5 +10,6 @@ mod binary_sudoku;
 mod mud;
 mod narrow;
 mod quest;
+mod seeds;
 mod sonar;
 mod submarines;
