@@ -52,5 +52,5 @@ fn with_a_library_missing() {
     for library in ["libxkbcommon", "libX11", "libXi"] {
         assert!(notes_without(&[library]).starts_with(&format!("A window needs {library}")));
     }
-    assert!(notes_without(&["libGL", "libEGL"]).starts_with("A window needs OpenGL"));
+    assert!(notes_without(&["libGL", "libEGL"]).contains("for lack of OpenGL"));
 }

@@ -56,6 +56,6 @@ fn explain(panic: &(dyn Any + Send)) -> String {
     } else if message.contains("Wayland") {
         String::from("Wayland does not answer, or a library that it needs cannot be loaded")
     } else {
-        String::from("A window needs OpenGL, which is missing or does not work here")
+        String::from("The display would not open a window, perhaps for lack of OpenGL")
     }
 }
