@@ -14,13 +14,19 @@ use crate::window::{Colour, Picture, Rect, Shape};
 
 const DANGER: Colour = Colour::hex(0x9e1b1b);
 
+/// A map scrolls only if its cells would be smaller than this. An arena fits the smallest phone.
+const MIN_WHOLE_CELL: f32 = 12.0;
+
 /// How many seconds a note of what happened stays over its cell.
 const NOTE_SECONDS: f32 = 1.5;
 
 impl Scene<'_> {
     pub(super) fn draw_board(&self, picture: &mut Picture, area: Rect) {
         let map = self.game.arena().map();
-        let camera = Camera::following(self.position(0), map.size(), area, map.tiles().side);
+        let mut camera = Camera::whole(map.size(), area.inset(-6.0));
+        if camera.side < MIN_WHOLE_CELL {
+            camera = Camera::following(self.position(0), map.size(), area, map.tiles().side);
+        }
         scenery::forest(picture, area);
         scenery::ground(picture, &camera, map);
         self.draw_danger(picture, &camera);
@@ -61,7 +67,7 @@ impl Scene<'_> {
             if let Some(damage) = self.danger.get(&cell) {
                 let tile = camera.cell(cell).inset(1.0);
                 picture.add(Shape::Fill(tile, camera.side / 6.0, DANGER.faded(215)));
-                picture.label(tile, format!("-{damage}"), 0.45 * camera.side, CREAM);
+                picture.label(tile, damage, (0.5 * camera.side).max(11.0), CREAM);
             }
         }
     }
@@ -69,7 +75,7 @@ impl Scene<'_> {
     fn draw_finds(&self, picture: &mut Picture, camera: &Camera, area: Rect) {
         let view = self.game.view(0);
         for &pack in view.packs {
-            scenery::character(picture, camera.cell(pack), sprites::PACK.clone(), 0.0);
+            scenery::standing(picture, camera.cell(pack), sprites::PACK.clone(), 0.0);
         }
         let bob = 0.04 * (3.0 * self.animation.clock).sin();
         for &nut in view.nuts {
@@ -78,7 +84,7 @@ impl Scene<'_> {
             let x = cell.x.min(area.x + area.width - cell.width).max(area.x);
             let y = cell.y.min(area.y + area.height - cell.height).max(area.y);
             let image = view.map.tiles().image(Sprite::Nut);
-            scenery::character(picture, Rect { x, y, ..cell }, image, bob);
+            scenery::standing(picture, Rect { x, y, ..cell }, image, bob);
         }
     }
 
@@ -92,7 +98,7 @@ impl Scene<'_> {
             let from = from.unwrap_or(at);
             let next = rules::ferret_step(view.map, at, view.turn);
             let cell = camera.rect(self.between(from, at));
-            scenery::character(picture, cell, sprites::ferret(next.x < at.x || at.x < from.x), 0.0);
+            scenery::standing(picture, cell, sprites::ferret(next.x < at.x || at.x < from.x), 0.0);
             if danger::ferrets_will_throw(&view) {
                 let held = Rect { y: cell.y - 0.55 * cell.height, ..cell };
                 picture.add(Shape::Image(held, sprites::STONE.clone()));
@@ -118,7 +124,7 @@ impl Scene<'_> {
             let glow = cell.inset(-0.12 * cell.width);
             picture.add(Shape::Fill(glow, glow.width, CREAM.faded(130)));
         }
-        scenery::character(picture, cell, image, hop * (PI * self.animation.progress()).sin());
+        scenery::standing(picture, cell, image, hop * (PI * self.animation.progress()).sin());
         if squirrels[side].is_out() {
             note(picture, cell, "zzz", CREAM);
         }

@@ -16,10 +16,10 @@ pub struct Layout {
 impl Layout {
     pub fn new(area: Rect) -> Layout {
         let scale = (area.width / 900.0).min(area.height / 720.0).max(1.0);
-        // An upright window is likely to be a phone's, and a finger needs larger buttons.
-        let controls_height = if area.height > area.width { 132.0 } else { 84.0 };
-        let (scoreboard, rest) = area.split_top(72.0 * scale);
-        let message_height = 42.0 * scale;
+        // An upright window is likely to be a phone's: its lines are short, and it is for fingers.
+        let (message_height, controls_height) =
+            if area.height > area.width { (66.0, 124.0) } else { (48.0 * scale, 84.0) };
+        let (scoreboard, rest) = area.split_top(80.0 * scale);
         let (board, panel) = rest.split_top(rest.height - message_height - controls_height);
         let (message, controls) = panel.split_top(message_height);
         let width = area.width.min(900.0);

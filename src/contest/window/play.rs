@@ -70,8 +70,10 @@ impl Practice {
     pub fn frame(&mut self, frame: &Frame) -> Picture {
         let layout = Layout::new(frame.area);
         self.animation.advance(frame.seconds);
-        if self.is_sitting_out() && self.animation.age >= MOVE_SECONDS {
+        while self.is_sitting_out() && self.animation.age >= MOVE_SECONDS {
+            let spare = self.animation.age - MOVE_SECONDS;
             self.play_turn(Order::Wait);
+            self.animation.age = spare;
         }
         for &event in &frame.events {
             for (key, row, column, _, action) in BUTTONS {
@@ -121,9 +123,9 @@ impl Practice {
         match view.turn {
             _ if self.game.is_over() => "Play this arena again, or go on to the next.",
             _ if self.is_sitting_out() => "You are out of fuel, and keep your nuts.",
-            1 => return messages::rules(&self.game),
+            1 => return messages::rules(&self.game).replace('\n', " "),
             _ if danger::ferrets_will_throw(&view) => "Each ferret is about to throw a stone.",
-            _ if self.danger().contains_key(&view.you.at) => "Look out! You must not stay here.",
+            _ if self.danger().contains_key(&view.you.at) => "Look out! It is not safe to stay here.",
             _ => "To end a turn on a marked cell costs the fuel that it shows.",
         }
         .to_string()

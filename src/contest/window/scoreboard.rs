@@ -35,6 +35,8 @@ impl Scene<'_> {
         let squirrel = self.game.squirrels()[side];
         picture.add(Shape::Fill(card, 8.0, BUTTON));
         let inside = card.inset(4.0 * scale);
+        let (inside, gauge) = inside.split_top(inside.height - 7.0 * scale);
+        self.draw_gauge(picture, gauge, squirrel.fuel);
         let icon = inside.height.min(0.18 * inside.width);
         let (portrait, rest) = inside.split_left(icon + 4.0);
         let portrait = Rect::around(portrait.centre(), icon, icon);
@@ -46,10 +48,10 @@ impl Scene<'_> {
         Sprite::Nut.draw(picture, Rect::around(nut.centre(), nut.width, nut.width));
         picture.label(number, squirrel.nuts, 36.0 * scale, GOLD);
 
-        let [name, gauge, order] = [0, 1, 2].map(|index| row(lines, index, 3));
+        let [name, fuel, order] = [0, 1, 2].map(|index| row(lines, index, 3));
         let (text, size, align) = (self.names[side].clone(), 18.0 * scale, Align::Left);
         picture.add(Shape::Text { area: name, text, size, colour: CREAM, align, bold: true });
-        self.draw_gauge(picture, gauge, squirrel.fuel, scale);
+        picture.text(fuel, format!("Fuel {}", squirrel.fuel), 16.0 * scale, GOLD, Align::Left);
         let text = match messages::last_order(self.game, side) {
             _ if self.game.forfeit(side).is_some() => "forfeited".to_string(),
             _ if squirrel.is_out() => "out of fuel".to_string(),
@@ -59,12 +61,10 @@ impl Scene<'_> {
         picture.text(order, text, 16.0 * scale, CREAM, Align::Left);
     }
 
-    fn draw_gauge(&self, picture: &mut Picture, area: Rect, fuel: usize, scale: f32) {
+    fn draw_gauge(&self, picture: &mut Picture, area: Rect, fuel: usize) {
         let share = (fuel as f32 / self.game.arena().fuel.max(1) as f32).min(1.0);
-        let (label, bar) = area.split_left(62.0 * scale);
-        picture.text(label, format!("Fuel {fuel}"), 15.0 * scale, CREAM, Align::Left);
-        picture.add(Shape::Fill(bar.inset(2.0), 4.0, DARK));
-        let inside = bar.inset(5.0);
+        picture.fill(area, DARK);
+        let inside = area.inset(1.0);
         let colour = if share > 0.25 { GOLD } else { WARNING };
         picture.fill(Rect { width: share * inside.width, ..inside }, colour);
     }

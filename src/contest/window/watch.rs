@@ -67,10 +67,10 @@ impl Viewer {
     pub fn frame(&mut self, frame: &Frame) -> Picture {
         let layout = Layout::new(frame.area);
         self.animation.advance(frame.seconds);
-        // The opening position stays for a moment, so that the watcher can find the squirrels.
-        let wait = if self.game.turns() == 0 { 1.0 } else { 1.0 / SPEEDS[self.playback.speed] };
-        if self.is_playing() && self.animation.age >= wait {
+        while self.is_playing() && self.animation.age >= self.seconds_for_turn() {
+            let spare = self.animation.age - self.seconds_for_turn();
             self.go_to(self.game.turns() + 1);
+            self.animation.age = spare;
         }
         for &event in &frame.events {
             match event {
@@ -81,6 +81,11 @@ impl Viewer {
             }
         }
         self.draw(&layout)
+    }
+
+    /// The opening position stays for longer, so that the watcher can find the squirrels.
+    fn seconds_for_turn(&self) -> f32 {
+        if self.game.turns() == 0 { 1.0 } else { 1.0 / SPEEDS[self.playback.speed] }
     }
 
     fn is_playing(&self) -> bool {
@@ -101,9 +106,15 @@ impl Viewer {
             Key::Char('s') => self.playback.speed = (self.playback.speed + 1) % SPEEDS.len(),
             Key::Char(' ') if self.is_at_end() => {
                 self.go_to(0);
+                self.animation.start_turn();
                 self.playback.is_paused = false;
             }
-            Key::Char(' ') => self.playback.is_paused = !self.playback.is_paused,
+            Key::Char(' ') if self.playback.is_paused => {
+                // The time that it was paused for must not be made up.
+                self.go_to(self.game.turns() + 1);
+                self.playback.is_paused = false;
+            }
+            Key::Char(' ') => self.playback.is_paused = true,
             _ => {}
         }
     }
@@ -129,7 +140,7 @@ impl Viewer {
         let (game, names, animation) = (&self.game, &self.names, &self.animation);
         let mut picture = Scene { game, names, danger: self.danger(), animation }.draw(layout, "");
         let (now, last) = (game.turns(), self.whole.turns());
-        let clock = format!("{now} of {last}, at {} a second", SPEEDS[self.playback.speed]);
+        let clock = format!("{now} of {last}\n{} turns a second", SPEEDS[self.playback.speed]);
         let label = layout.row(0).split_left(timeline(layout).x - layout.row(0).x - 10.0).0;
         picture.text(label.inset(4.0), clock, 15.0, CREAM, Align::Left);
         theme::slider(&mut picture, timeline(layout), now as f32 / last.max(1) as f32);
@@ -143,6 +154,6 @@ impl Viewer {
 }
 
 fn timeline(layout: &Layout) -> Rect {
-    let rest = layout.row(0).split_left(200.0).1;
+    let rest = layout.row(0).split_left(130.0).1;
     rest.split_left(rest.width - 14.0).0
 }

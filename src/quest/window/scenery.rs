@@ -148,7 +148,11 @@ fn arrow_head(picture: &mut Picture, cell: Rect, direction: Direction) {
 /// The squirrel or the nut, with its shadow, lifted by this share of a cell. It is never drawn
 /// too small to see.
 pub fn character(picture: &mut Picture, cell: Rect, image: Image, lift: f32) {
-    let area = cell.inset(((cell.width - 28.0) / 2.0).min(0.0));
+    standing(picture, cell.inset(((cell.width - 28.0) / 2.0).min(0.0)), image, lift);
+}
+
+/// The same, but no larger than its area, for a map that is crowded.
+pub fn standing(picture: &mut Picture, area: Rect, image: Image, lift: f32) {
     let (_, feet) = area.split_top(0.78 * area.height);
     let feet = Rect { x: feet.at(0.12, 0.0).x, width: 0.76 * feet.width, ..feet };
     picture.add(Shape::Fill(feet, feet.height, SHADOW));
