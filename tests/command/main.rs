@@ -7,6 +7,7 @@ mod command;
 
 mod bench;
 mod binary_sudoku;
+mod contest_play;
 mod mud;
 mod narrow;
 mod quest;

@@ -9,6 +9,7 @@ mod command;
 mod screen;
 
 mod binary_sudoku;
+mod contest;
 #[cfg(target_os = "linux")]
 mod fallback;
 mod quest;

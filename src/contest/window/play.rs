@@ -125,7 +125,9 @@ impl Practice {
             _ if self.is_sitting_out() => "You are out of fuel, and keep your nuts.",
             1 => return messages::rules(&self.game).replace('\n', " "),
             _ if danger::ferrets_will_throw(&view) => "Each ferret is about to throw a stone.",
-            _ if self.danger().contains_key(&view.you.at) => "Look out! It is not safe to stay here.",
+            _ if self.danger().contains_key(&view.you.at) => {
+                "Look out! It is not safe to stay here."
+            }
             _ => "To end a turn on a marked cell costs the fuel that it shows.",
         }
         .to_string()

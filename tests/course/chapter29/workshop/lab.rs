@@ -122,8 +122,9 @@ fn it_aims_where_the_librarys_stone_would_hit() {
     let random = (pictures("....#"), Just(false));
     check("aim", examples, random, |case, (picture, rival_is_out)| {
         let mut game = after(&picture, &[]);
-        while rival_is_out && !game.squirrels()[1].is_out() {
-            game.play_turn([Order::Wait, Order::Throw(Down)]);
+        if rival_is_out {
+            game = Game::new(&game.arena().clone().with_fuel(1));
+            game.play_turn([Order::Wait, Order::Move(Right)]);
         }
         let note = if rival_is_out { ", who is out" } else { "" };
         case.show(format!("aim for @, with the rival at &{note}\n{}", draw(&game.view(0))));

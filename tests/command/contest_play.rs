@@ -1,0 +1,81 @@
+//! `gridquest contest play` and `gridquest contest replay`.
+
+use std::fs;
+
+use gridquest::contest::bots::{Greedy, Idle};
+use gridquest::contest::{Arena, Replay, play_match};
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::command::{Done, command, finish, gridquest};
+
+/// Runs the command in a folder, with no display.
+fn run(folder: &TempDir, arguments: &str, typed: &str) -> Done {
+    let mut command = command(folder.path(), &arguments.split(' ').collect::<Vec<_>>());
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    finish(command, typed.as_bytes())
+}
+
+#[test]
+fn a_seed_gives_the_same_matches() {
+    let play = |seed| {
+        let arguments = format!("contest play --text --against random --seed {seed}");
+        gridquest(&arguments, b"w\nw\nnext\nw\n\xff\n")
+    };
+    let done = play(7);
+    assert!(done.status == Some(0) && done.out.contains("& random"), "{done:?}");
+    assert!(done.out == play(7).out && done.out != play(8).out);
+}
+
+#[test]
+fn a_level_of_a_config_is_played_with_its_characters() {
+    let folder = tempfile::tempdir().unwrap();
+    let character = |kind, x| json!({ "type": kind, "startX": x, "startY": 0 });
+    let level = |id, characters| {
+        json!({ "id": id, "file": "a.map", "width": 5, "height": 1, "initialfuel": 3, "startX": 0,
+                "startY": 0, "endX": 2, "endY": 0, "characters": characters })
+    };
+    let characters = vec![character("healthpack", 1), character("squareferret", 4)];
+    let tiles = [json!({ "id": "grass", "mapCharacter": "G", "priority": 4, "filename": "g.png" })];
+    let levels = [level("bare", vec![]), level("busy", characters)];
+    let config = json!({ "tileSize": 32, "tiles": tiles, "levels": levels });
+    fs::write(folder.path().join("config.json"), config.to_string()).unwrap();
+    fs::write(folder.path().join("a.map"), "GGGGG").unwrap();
+
+    let done = run(&folder, "contest play --text --config config.json --level busy", "r2\nnext\n");
+    assert!(done.out.contains("@+$.f") && done.out.contains("@.$.."), "{done:?}");
+    assert!(done.out.contains("You won! That took 2 turns") && done.status == Some(0));
+}
+
+#[test]
+fn an_unknown_bot_or_level_is_named() {
+    for (flags, cause) in [
+        ("--against nobody", "there is no bot \"nobody\""),
+        ("--level moon", "there is no level \"moon\""),
+        ("--against greedy --level meadow", "cannot be used with"),
+    ] {
+        let done = gridquest(&format!("contest play --text {flags}"), b"");
+        assert!(done.status == Some(2) && done.err.contains(cause), "{done:?}");
+    }
+}
+
+#[test]
+fn a_replay_with_no_input_shows_its_end_and_the_bots_last_words() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = play_match(&Arena::parse("1.n.2").unwrap(), [&mut Greedy, &mut Idle]);
+    let mut replay = Replay::new(game, ["ant", "bee"]);
+    replay.logs[1].push("zzz".to_string());
+    fs::write(folder.path().join("final"), replay.to_string()).unwrap();
+
+    let done = run(&folder, "contest replay final --text", "");
+    assert!(done.status == Some(0) && done.out.contains("ant won!"), "{done:?}");
+    assert!(done.out.ends_with("The last of bee's standard error:\n  zzz\n"));
+    if cfg!(target_os = "linux") {
+        assert_eq!(run(&folder, "contest replay final", "").out, done.out);
+        assert_eq!(run(&folder, "contest play", "").status, Some(0));
+    }
+
+    fs::write(folder.path().join("final"), replay.to_string().replace("right", "fly")).unwrap();
+    let done = run(&folder, "contest replay final --text", "");
+    assert!(done.status == Some(2) && done.err.contains("\"fly\" is not an order"), "{done:?}");
+}
