@@ -22,6 +22,7 @@ const MAX_SKIP: u8 = 25;
 /// let id = Id::read("2x2u:Ad")?;
 /// assert_eq!((id.puzzle.to_string().as_str(), id.allows_twins), ("1.\n..", false));
 /// assert!(Id::read("2x2:Ad")?.allows_twins);
+/// assert_eq!(Id::read("2u:Ad")?, id);
 /// assert!(Id::is_meant("2x2:?") && !Id::is_meant("2x2.txt"));
 /// # Ok::<(), gridquest::files::FileError>(())
 /// ```
@@ -41,7 +42,7 @@ impl Id {
     pub fn is_meant(text: &str) -> bool {
         let Some((head, _)) = text.trim().split_once([':', '#']) else { return false };
         head.starts_with(|first: char| first.is_ascii_digit())
-            && head.contains('x')
+            && (head.contains('x') || text.contains(':'))
             && head.chars().all(|mark| mark.is_ascii_alphanumeric())
     }
 
@@ -63,10 +64,10 @@ impl Id {
     }
 }
 
-/// Splits `6x6u` into its side and its options.
+/// Splits `6x6u` or `6u` into its side and its options.
 fn read_head(head: &str) -> Result<(Side, &str), String> {
-    let size = head.trim_end_matches(|mark: char| mark.is_ascii_lowercase());
-    let (width, height) = size.split_once('x').unwrap_or((size, ""));
+    let size = head.trim_end_matches(|mark: char| mark.is_ascii_lowercase() && mark != 'x');
+    let (width, height) = size.split_once('x').unwrap_or((size, size));
     let (Ok(width), Ok(height)) = (number(width), number(height)) else {
         return Err(format!("{} is not a size like 6x6u", quote(head)));
     };

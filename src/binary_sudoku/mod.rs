@@ -46,6 +46,7 @@ mod window;
 pub use board::{Board, Line, Symbol};
 pub use console::play;
 pub use deduction::{Deduction, Reason, deduce};
+pub use file::PuzzleFile;
 pub use game::{Game, MoveError, NoSolution};
 pub use generator::{full_board, generate};
 pub use hint::Hint;

@@ -6,7 +6,9 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::{Args, Subcommand, ValueEnum};
-use gridquest::binary_sudoku::{self, Board, Game, Id, Level, NoSolution, Side, Solutions};
+use gridquest::binary_sudoku::{
+    self, Board, Game, Id, Level, NoSolution, PuzzleFile, Side, Solutions,
+};
 use gridquest::{console, digits, files};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use rand::SeedableRng;
@@ -116,24 +118,25 @@ pub fn run(command: &Command) -> Outcome {
 
 /// Reads a puzzle from an id, or from a file that holds a grid or an id.
 fn read(source: &Path) -> Outcome<Board> {
-    let id = match source.to_str().filter(|name| Id::is_meant(name) && !source.exists()) {
-        Some(id) => Id::read(id).map_err(|error| error.in_file("id"))?,
-        None => {
-            let text = files::read_text(source, MAX_FILE_BYTES)?;
-            if !Id::is_meant(&text) {
-                return Ok(text.parse::<Board>().map_err(|error| error.in_file(source))?);
-            }
-            Id::read(&text).map_err(|error| error.in_file(source))?
+    let (puzzle, allows_twins) = match source.to_str() {
+        Some(id) if Id::is_meant(id) && !source.exists() => {
+            let id = Id::read(id).map_err(|error| error.in_file("id"))?;
+            (id.puzzle, id.allows_twins)
+        }
+        _ => {
+            let file = files::load(source, MAX_FILE_BYTES, PuzzleFile::parse)?;
+            file.notes.iter().for_each(|note| terminal::note(note.clone().in_file(source)));
+            (file.puzzle, file.allows_twins)
         }
     };
     // Such a puzzle has one solution in its own game. If it has one here, that is the same one.
-    if id.allows_twins && !matches!(binary_sudoku::solve(&id.puzzle), Solutions::One(_)) {
+    if allows_twins && !matches!(binary_sudoku::solve(&puzzle), Solutions::One(_)) {
         terminal::note(
             "This id has no u, so it comes from a game that allows duplicate lines. \
              Here they are not allowed.",
         );
     }
-    Ok(id.puzzle)
+    Ok(puzzle)
 }
 
 fn play(source: Option<&Path>, options: &PuzzleOptions, in_console: bool) -> Outcome {

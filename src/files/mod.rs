@@ -1,5 +1,10 @@
 //! Reading a text file however it was saved, and saying where a file is wrong.
 
+mod encoding;
+mod lists;
+mod row;
+pub(crate) mod table;
+
 use std::error::Error;
 use std::fmt::{self, Display};
 use std::fs::File;
@@ -7,6 +12,9 @@ use std::io::{self, Read};
 use std::panic::AssertUnwindSafe;
 use std::path::Path;
 use std::sync::Arc;
+
+pub use encoding::decode;
+pub(crate) use row::Row;
 
 /// Reads a file of at most `limit` bytes, and [`decode`]s it. The name `-` is standard input.
 ///
@@ -57,35 +65,6 @@ pub(crate) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, FileError
         Err(error) => FileError::unreadable(error),
     };
     Err(error.in_file(path))
-}
-
-/// Turns UTF-8 or UTF-16 into text with no byte-order mark, in which every line ends in `\n`.
-///
-/// Bytes that are neither become `�`. So an old encoding does no harm in a comment, and anywhere
-/// else the file's reader can say where it is.
-///
-/// ```
-/// use gridquest::files::decode;
-///
-/// assert_eq!(decode(b"\xef\xbb\xbfGG\r\nGB\rBB"), "GG\nGB\nBB");
-/// assert_eq!(decode(b"\xff\xfeG\0\r\0\n\0"), "G\n");
-/// assert_eq!(decode(b"\xfe\xff\0G"), "G");
-/// assert_eq!(decode(b"G\0B\0"), "GB");
-/// assert_eq!(decode(b"\0G\0B"), "GB");
-/// assert_eq!(decode(b"# caf\xe9"), "# caf\u{fffd}");
-/// ```
-#[doc(alias("bom", "utf16"))]
-pub fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=127, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=127, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// What is wrong with a file, and where. Lines and columns count from 1, as in an editor.
@@ -199,6 +178,39 @@ impl Error for FileError {
     fn source(&self) -> Option<&(dyn Error + 'static)> {
         let AssertUnwindSafe(error) = self.source.0.as_deref()?;
         Some(error)
+    }
+}
+
+/// How a file was read, where it could be meant in another way. It shows as one line.
+///
+/// ```
+/// use gridquest::binary_sudoku::PuzzleFile;
+///
+/// let note = PuzzleFile::parse("Monday\n1.\n..")?.notes.remove(0).in_file("easy.txt");
+/// assert_eq!(note.to_string(), r#"easy.txt:1: "Monday" is read as a title, and left out"#);
+/// # Ok::<(), gridquest::files::FileError>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Note(FileError);
+
+impl Note {
+    pub(crate) fn new(text: impl Display) -> Note {
+        Note(FileError::new(text))
+    }
+
+    pub(crate) fn on_line(self, line: usize) -> Note {
+        Note(self.0.on_line(line))
+    }
+
+    /// The same note, on this file. One that names a file already keeps it.
+    pub fn in_file(self, path: impl AsRef<Path>) -> Note {
+        Note(self.0.in_file(path))
+    }
+}
+
+impl Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
 
