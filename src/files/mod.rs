@@ -2,6 +2,8 @@
 
 mod encoding;
 mod lists;
+#[cfg(feature = "config")]
+pub(crate) mod png;
 mod row;
 pub(crate) mod table;
 

@@ -36,6 +36,11 @@ impl<'a> Row<'a> {
         self.cells.chars().count()
     }
 
+    /// How many empty cells or spaces it starts with.
+    pub fn indent(&self) -> usize {
+        self.cells.chars().take_while(|mark| mark.is_whitespace()).count()
+    }
+
     /// The error, at the line and column of cell `x`.
     pub fn error(&self, x: usize, cause: impl ToString) -> FileError {
         let before = match self.separator {
@@ -81,9 +86,9 @@ impl<'a> Row<'a> {
         if !self.text.contains(separator) {
             return None;
         }
-        // NumPy prints `[1. 0.]`.
-        let trim = |field: &'a str| match field {
-            "0." | "1." if separator == ' ' => &field[..1],
+        // NumPy writes `1.` for 1, but a tab may only indent a puzzle's row `1.`.
+        let trim = |field: &'a str| match field.trim() {
+            number @ ("0." | "1.") if separator != '\t' => &number[..1],
             _ => field,
         };
         let cells: String = self.fields(separator).map(trim).map(cell).collect::<Option<_>>()?;

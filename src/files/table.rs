@@ -17,9 +17,9 @@ pub(super) fn too_many_rows(line: usize) -> FileError {
     FileError::new(format!("the file has more than the limit of {MAX_ROWS} rows")).on_line(line)
 }
 
-/// The lines that are not empty, with each character as a cell.
+/// The lines, with each character as a cell.
 pub fn lines(text: &str) -> Result<Vec<Row<'_>>, FileError> {
-    let lines = (1..).zip(text.lines()).filter(|(_, text)| !text.is_empty());
+    let lines = (1..).zip(text.trim_end_matches('\n').lines());
     let mut rows = lines.map(|(line, text)| Row::new(line, 1, text));
     let first = rows.by_ref().take(MAX_ROWS).collect();
     rows.next().map_or(Ok(first), |row| Err(too_many_rows(row.line)))
@@ -35,7 +35,7 @@ pub fn rows<'a>(
     let mut rows = lines(text)?;
     // A program that prints a row at a time leaves out the outer list.
     let is_list = |row: &Row| row.text.starts_with('[') && row.text.trim_end().ends_with(']');
-    let is_printed = rows.len() > 1 && rows.iter().all(is_list);
+    let is_printed = rows.len() > 1 && rows.iter().filter(|row| row.is_written()).all(is_list);
     if let Some(start) = lists::find(text).filter(|&at| !is_printed || text[at..].starts_with("[["))
     {
         return lists::rows(text, start, notes);
@@ -66,18 +66,18 @@ fn split<'a>(row: &Row<'a>, separators: &[char]) -> Row<'a> {
 fn remove_labels(rows: &mut Vec<Row>, separator: char, notes: &mut Vec<Note>) {
     let is_full = |row: &Row| labels(row, separator).nth(2).is_some();
     let Some(top) = rows.iter().position(is_full) else { return };
-    // The corner above the numbers of the rows may have a name.
-    let has_corner = labels(&rows[top], separator).next().is_some_and(|name| cell(name).is_none());
+    // The corner above the numbers of the rows is empty, or has a name.
+    let corner = rows[top].fields(separator).next().and_then(cell);
     let counts = |skipped| count_up(labels(&rows[top], separator).skip(skipped), 3);
-    let has_header = counts(0) || has_corner && counts(1);
-    if has_header {
+    let has_corner = corner == Some(' ') && counts(0) || corner.is_none() && counts(1);
+    if has_corner || counts(0) {
         let line = rows.remove(top).line;
         notes.push(Note::new("this line is read as a header, and left out").on_line(line));
     }
-    let rows = &mut rows[top..];
+    let rows: Vec<&mut Row> = rows[top..].iter_mut().filter(|row| row.is_written()).collect();
     let firsts = rows.iter().map(|row| row.fields(separator).next().map_or("", unquoted));
     let is_table = rows.iter().all(|row| row.text.contains(separator));
-    if is_table && count_up(firsts, if has_header { 3 } else { 4 }) {
+    if is_table && count_up(firsts, if has_corner { 1 } else { 4 }) {
         for row in rows {
             *row = row.after(row.text.find(separator).map_or(0, |index| index + 1));
         }
@@ -115,7 +115,8 @@ pub fn remove_titles(rows: &mut Vec<Row>, is_cell: impl Fn(char) -> bool, notes:
     };
     let (above, below) = (&written[..first], &written[last + 1..]);
     // A page of prose is no grid, even if one of its lines could be a row.
-    if above.len() + below.len() > (last + 1 - first) + 3 {
+    let grid = &written[first..=last];
+    if above.len() + below.len() > grid.len() + 3 || grid.len() == 1 && grid[0].width() < 3 {
         return;
     }
     for (titles, name) in [(above, "title"), (below, "caption")] {
@@ -140,8 +141,10 @@ pub fn is_title(row: &Row, width: usize, is_cell: impl Fn(char) -> bool) -> bool
     let is_mostly_others = 2 * others().count() > marks().count();
     // A row of a table with a long number in it could not be split, so its width tells nothing.
     let is_other_width = row.width() != width && !row.cells.contains(SEPARATORS);
-    let has_words = others().any(char::is_alphabetic) && others().any(|mark| mark != first);
-    has_words && (is_mostly_others || is_other_width) || marks().all(|mark| mark == '=')
+    let is_text = others().any(char::is_alphabetic) || is_other_width && row.as_size().is_none();
+    let is_underline = marks().all(|mark| mark == '=');
+    is_underline
+        || is_text && others().any(|mark| mark != first) && (is_mostly_others || is_other_width)
 }
 
 /// In a table, finds a field that holds more than one cell.

@@ -39,6 +39,8 @@ pub struct Tiles {
     pub(crate) side: usize,
     /// The characters that are open at a given cost on any kind of map.
     costs: Vec<(char, u8)>,
+    /// The characters that are the only walls on any kind of map.
+    pub(super) walls: Option<String>,
 }
 
 impl Default for Tiles {
@@ -50,7 +52,7 @@ impl Default for Tiles {
             tile("brickgrey", 'B', 0),
             tile("brickred", 'R', 0),
         ];
-        Tiles { kinds, side: 32, costs: Vec::new() }
+        Tiles { kinds, side: 32, costs: Vec::new(), walls: None }
     }
 }
 
@@ -76,9 +78,31 @@ impl Tiles {
         self.costs.push((letter, cost));
     }
 
-    /// What [`set_cost`](Tiles::set_cost) gave this character.
+    /// Makes these characters the walls, and every other open. That holds for any kind of map.
+    ///
+    /// ```
+    /// use gridquest::quest::{Map, Tiles};
+    ///
+    /// let mut tiles = Tiles::default();
+    /// tiles.set_walls("*~");
+    /// assert_eq!(Map::parse("*#~?", &tiles)?.to_string(), "BGBG\n");
+    /// # Ok::<(), gridquest::files::FileError>(())
+    /// ```
+    pub fn set_walls(&mut self, walls: &str) {
+        self.walls = Some(walls.to_string());
+    }
+
+    /// What [`set_cost`](Tiles::set_cost) gave this character, or else what
+    /// [`set_walls`](Tiles::set_walls) made it.
     pub(super) fn given_cost(&self, letter: char) -> Option<u8> {
-        self.costs.iter().find(|&&(other, _)| other == letter).map(|&(_, cost)| cost)
+        let cost = self.costs.iter().find(|&&(other, _)| other == letter).map(|&(_, cost)| cost);
+        let walls = self.walls.as_ref().filter(|_| !letter.is_control());
+        cost.or(walls.map(|walls| u8::from(!walls.contains(letter))))
+    }
+
+    /// Did [`set_walls`](Tiles::set_walls) name this character?
+    pub(super) fn is_named_wall(&self, letter: char) -> bool {
+        self.given_cost(letter) == Some(0)
     }
 
     /// The tile for a letter. A small letter with no meaning of its own stands for its capital.

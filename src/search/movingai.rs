@@ -18,6 +18,7 @@ use crate::coordinates::{Point, Size};
 use crate::digits::all_digits;
 use crate::files::FileError;
 use crate::grid::Grid;
+use crate::wording::quote;
 
 /// A limit on a file's size that leaves room for the largest map, even in UTF-16.
 ///
@@ -27,6 +28,9 @@ use crate::grid::Grid;
 /// assert!(MAX_BYTES > 2 * MAX_SIDE * MAX_SIDE);
 /// ```
 pub const MAX_BYTES: usize = 40_000_000;
+
+/// What follows so many words of a line is never needed.
+const MAX_WORDS: usize = 100;
 
 /// One query of a scenario file. The [module](self) has an example.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -128,7 +132,7 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 fn words(line: &str) -> Vec<&str> {
-    line.split_whitespace().collect()
+    line.split_whitespace().take(MAX_WORDS).collect()
 }
 
 /// Reads as far as the line `map`, and gives the size and that line's number.
@@ -136,8 +140,12 @@ fn header<'a>(
     lines: &mut impl Iterator<Item = (usize, &'a str)>,
 ) -> Result<(Size, usize), FileError> {
     let (mut last_line, first) = lines.next().unwrap_or((1, ""));
-    if words(&first.to_lowercase()) != ["type", "octile"] {
-        let cause = "a Moving AI map must start with 'type octile'";
+    let cause = match words(&first.to_lowercase())[..] {
+        ["type", "octile"] => None,
+        ["type", other] => Some(format!("the type is {}, and only octile is read", quote(other))),
+        _ => Some("a Moving AI map must start with 'type octile'".to_string()),
+    };
+    if let Some(cause) = cause {
         return Err(FileError::new(cause).on_line(last_line));
     }
     let (mut width, mut height) = (None, None);
@@ -181,10 +189,10 @@ fn row(
 ) -> Result<Vec<u8>, FileError> {
     let cell = |(column, symbol): (usize, char)| match (given(symbol), symbol) {
         (Some(cost), _) => Ok(cost),
-        (_, '.' | 'G' | 'S') => Ok(1),
+        (_, '.' | 'G' | 'S' | 'E') => Ok(1),
         (_, '@' | 'O' | 'T' | 'W') => Ok(0),
         _ => {
-            let cause = format!("unknown tile {symbol:?} (open: . G S, walls: @ O T W)");
+            let cause = format!("unknown tile {symbol:?} (open: . G S E, walls: @ O T W)");
             Err(FileError::new(cause).at(number, column))
         }
     };
@@ -197,9 +205,16 @@ fn row(
 }
 
 fn scenario(text: &str, line: usize, size: Size) -> Result<Scenario, String> {
-    // The map's name may have spaces in it, so the numbers are counted from the end.
+    // The map's name may have spaces in it, and more columns may follow the length. So the numbers
+    // start where the map's size stands, or else at the first number after the name.
     let fields = words(text);
-    let [_bucket, _name, .., width, height, start_x, start_y, goal_x, goal_y, length] = fields[..]
+    let starts = 2..fields.len().saturating_sub(6);
+    let is_size = |&at: &usize| {
+        (fields[at].parse(), fields[at + 1].parse()) == (Ok(size.width), Ok(size.height))
+    };
+    let start = starts.clone().rfind(is_size).or(starts.clone().find(|&at| all_digits(fields[at])));
+    let Some(&[width, height, start_x, start_y, goal_x, goal_y, length, ..]) =
+        fields.get(start.unwrap_or(2)..)
     else {
         let wanted = "bucket, map, width, height, start x and y, goal x and y, length";
         return Err(format!("a scenario has 9 fields ({wanted}), but this has {}", fields.len()));

@@ -46,6 +46,15 @@ fn givens_that_break_a_rule_are_no_solution_and_the_rule_is_named() {
 }
 
 #[test]
+fn how_a_file_was_read_is_one_line_on_standard_error() {
+    let done = gridquest("binary count -", b"1X\nX1\n");
+    assert!(done.err.starts_with("standard input: the givens break a rule when"), "{done:?}");
+    let done = gridquest("binary count -", b"10\nXX\n");
+    let note = "standard input: '0' is read as 0, '1' as 1, 'X' as a blank\n";
+    assert_eq!((done.out.as_str(), done.err.as_str()), ("1\n", note));
+}
+
+#[test]
 fn what_generate_prints_solve_and_count_can_read() {
     let made = gridquest("binary generate --size 8 --level hard --seed 1", b"").out;
     let solved = gridquest("binary solve -", made.as_bytes()).out;

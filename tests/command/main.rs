@@ -10,6 +10,7 @@ mod binary_sudoku;
 mod contest_play;
 mod mud;
 mod narrow;
+mod mazes;
 mod quest;
 mod seeds;
 mod sonar;

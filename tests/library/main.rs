@@ -5,6 +5,7 @@ mod contest_front_ends;
 mod files;
 mod lessons;
 mod mud;
+mod maps;
 mod pathfinder;
 mod placement;
 mod quest;

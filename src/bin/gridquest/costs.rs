@@ -1,29 +1,50 @@
-//! The flag `--cost`, which `solve` and `bench` share.
+//! The flags `--cost` and `--wall`, which say what the characters of a map mean.
 
 use std::num::NonZeroU8;
 
 use clap::Args;
+use clap::builder::NonEmptyStringValueParser;
 use gridquest::quest::{Map, Tiles};
 
 use crate::terminal;
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct Costs {
     /// Make the cells written T open, at a cost from 1 to 255. May be repeated
     #[arg(long = "cost", value_name = "T=4", value_parser = cost, allow_hyphen_values = true)]
-    pub given: Vec<(char, NonZeroU8)>,
+    given: Vec<(char, NonZeroU8)>,
+    #[command(flatten)]
+    walls: Walls,
+}
+
+#[derive(Args, Clone)]
+pub struct Walls {
+    /// Make these characters the walls of the map, and every other open
+    #[arg(long = "wall", value_name = "CHARS", allow_hyphen_values = true)]
+    #[arg(value_parser = NonEmptyStringValueParser::new())]
+    walls: Vec<String>,
+}
+
+impl From<Walls> for Costs {
+    fn from(walls: Walls) -> Costs {
+        Costs { given: Vec::new(), walls }
+    }
 }
 
 impl Costs {
-    /// These tiles, with the costs that were given.
+    /// These tiles, with the costs and the walls that were given.
     pub fn tiles(&self, tiles: &Tiles) -> Tiles {
         let mut tiles = tiles.clone();
         self.given.iter().for_each(|&(letter, cost)| tiles.set_cost(letter, cost));
+        if !self.walls.walls.is_empty() {
+            tiles.set_walls(&self.walls.walls.concat());
+        }
         tiles
     }
 
-    /// Warns of a cost that no cell has, since its character is likely to be a typing mistake.
+    /// Tells how the map was read. A cost that no cell has is likely to be a typing mistake.
     pub fn note_unused(&self, map: &Map) {
+        map.notes().iter().for_each(terminal::note);
         for (letter, cost) in &self.given {
             if !map.costs().rows().any(|row| row.contains(&cost.get())) {
                 terminal::note(format!("No cell of the map gets the cost {cost} of {letter:?}."));

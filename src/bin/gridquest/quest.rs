@@ -11,7 +11,7 @@ use gridquest::files::printable;
 use gridquest::quest::{self, Game, Level, Map};
 
 use crate::arguments::within;
-use crate::costs::Costs;
+use crate::costs::{Costs, Walls};
 use crate::{Outcome, terminal};
 
 #[derive(Args)]
@@ -19,10 +19,12 @@ use crate::{Outcome, terminal};
 pub struct Options {
     #[command(flatten)]
     source: Source,
-    /// Where the squirrel starts [default: the level's]
+    #[command(flatten)]
+    walls: Walls,
+    /// Where the squirrel starts [default: the maze's start, or the level's]
     #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
     start: Option<Point>,
-    /// Where the nut lies [default: the level's]
+    /// Where the nut lies [default: the maze's goal, or the level's]
     #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
     nut: Option<Point>,
     /// The fuel, which pays for moves [default: the level's]
@@ -42,16 +44,23 @@ pub struct Source {
     /// A level's id or number. Built in: meadow, garden, castle, maze, town, vault
     #[arg(long, value_name = "ID")]
     level: Option<String>,
-    /// Use this map, of letters or from Moving AI, in place of the level's own
+    /// Use this map, maze, table or PNG in place of the level's own
     #[arg(long, value_name = "FILE")]
     pub map: Option<PathBuf>,
 }
 
 impl Source {
-    /// All the levels, starting at the chosen one. There is at least one.
-    pub fn levels(&self, costs: &Costs) -> Outcome<Vec<Level>> {
+    /// All the levels, starting at the chosen one. There is at least one. The chosen one has the
+    /// start and the nut that are given, or else those that its `--map` marks, or else its own.
+    pub fn levels(
+        &self,
+        costs: &Costs,
+        start: Option<Point>,
+        nut: Option<Point>,
+    ) -> Outcome<Vec<Level>> {
         let mut levels = match &self.config {
-            Some(file) => Level::load_config(file)?,
+            Some(file) if self.map.is_some() => Level::load_config(file)?,
+            Some(file) => Level::load_config_with(file, |tiles| costs.tiles(tiles))?,
             None => Level::built_in(),
         };
         if let Some(id) = &self.level {
@@ -63,10 +72,29 @@ impl Source {
         if let Some(file) = &self.map {
             level.map = Map::load(file, &tiles)?;
             level.id = name_of(file);
-        } else if !costs.given.is_empty() {
+        } else if self.config.is_none() {
             level.map = Map::parse(&level.map.to_string(), &tiles)?;
         }
         costs.note_unused(&level.map);
+
+        let ends = level.map.ends().filter(|_| self.map.is_some());
+        if ends.is_some() && self.config.is_none() {
+            // A maze comes with no fuel. This much is enough to enter every cell.
+            let costs = level.map.costs().iter().map(|&cost| usize::from(cost));
+            level.fuel = costs.sum::<usize>().min(Level::MOST_FUEL);
+        }
+        let (marked_start, marked_goal) = ends.unwrap_or_default();
+        let fall_back = |name: &str, cell: Point| {
+            if ends.is_some() {
+                terminal::note(format!(
+                    "The map marks no single {name}, so it is the level's: {cell}."
+                ));
+            }
+            cell
+        };
+        level.start =
+            start.or(marked_start).unwrap_or_else(|| fall_back("start (S, A or P)", level.start));
+        level.nut = nut.or(marked_goal).unwrap_or_else(|| fall_back("goal (E, B or G)", level.nut));
         Ok(levels)
     }
 }
@@ -92,10 +120,10 @@ fn point(text: &str) -> Result<Point, String> {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let mut levels = options.source.levels(&Costs::default())?;
+    let costs = Costs::from(options.walls.clone());
+    let mut levels = options.source.levels(&costs, options.start, options.nut)?;
+    levels[1..].iter().flat_map(|level| level.map.notes()).for_each(terminal::note);
     let level = &mut levels[0];
-    level.start = options.start.unwrap_or(level.start);
-    level.nut = options.nut.unwrap_or(level.nut);
     level.fuel = options.fuel.unwrap_or(level.fuel);
     if level.map.open().get(level.nut) == Some(&false) {
         terminal::note(format!("The nut {} is on a wall, so this level cannot be won.", level.nut));

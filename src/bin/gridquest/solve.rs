@@ -22,7 +22,7 @@ const ENDS: [&str; 4] = ["STARTX", "STARTY", "ENDX", "ENDY"];
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Options {
-    /// All four numbers, or none for the level's own start and nut
+    /// All four numbers, or none for the start and goal of the maze or the level
     #[arg(value_name = "STARTX STARTY ENDX ENDY")]
     ends: Vec<String>,
     #[command(flatten)]
@@ -45,8 +45,8 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Outcome {
     let ends = read_ends(&options.ends)?;
-    let mut level = options.source.levels(&options.costs)?.swap_remove(0);
-    (level.start, level.nut) = ends.unwrap_or((level.start, level.nut));
+    let (start, nut) = ends.unzip();
+    let level = options.source.levels(&options.costs, start, nut)?.swap_remove(0);
 
     let moves = if options.diagonal { Moves::Diagonal } else { Moves::Straight };
     let mut pathfinder = Pathfinder::with_costs(&level.map, options.algorithm, moves)?;

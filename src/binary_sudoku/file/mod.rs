@@ -125,6 +125,7 @@ fn without_comments(text: &str, keeps_hashes: impl Fn(&str) -> bool) -> String {
 fn read_text(text: &str) -> Result<PuzzleFile, FileError> {
     let mut notes = Vec::new();
     let mut rows = table::rows(text, &SEPARATORS, &mut notes)?;
+    rows.retain(|row| !row.text.is_empty());
     table::remove_titles(&mut rows, marks::is_mark, &mut notes);
     let (puzzle, more_notes) = read_sized(&rows)?;
     notes.extend(more_notes);
@@ -157,7 +158,7 @@ fn read_rows(rows: &[Row]) -> Result<(Board, Vec<Note>), FileError> {
 fn count_grids(text: &str) -> usize {
     let text = without_comments(text, |_| false);
     let mut rows = table::rows(&text, &SEPARATORS, &mut Vec::new()).unwrap_or_default();
-    rows.retain(|row| !table::is_title(row, 0, marks::is_mark));
+    rows.retain(|row| !row.text.is_empty() && !table::is_title(row, 0, marks::is_mark));
     let is_puzzle =
         |rows: &&[Row]| (rows.len() > 1 || rows[0].width() > 30) && read_sized(rows).is_ok();
     let blocks = rows.chunk_by(|above, below| above.line + 1 == below.line);

@@ -127,12 +127,14 @@ impl<'a> Shape<'a> {
         let is_full = filled.len() == needed * needed && filled.iter().any(|c| is_blank_mark(c.2));
         let is_ragged = self.rows.iter().any(|(_, cells)| cells.len() != width);
         let is_whole = width == height && width % 2 == 0;
-
-        let side = match needed {
+        // A square table may still be a smaller puzzle, if its givens are packed as a puzzle's are.
+        let is_packed = needed >= 4 && 6 * filled.len() >= needed * needed;
+        let side = match width.min(height) {
             _ if is_full => needed,
-            _ if is_ragged || is_whole => return self.remark_on_margins(needed),
-            _ if right - left == bottom - top && needed % 2 == 0 => needed,
-            _ => width.min(height) / 2 * 2,
+            _ if is_ragged => return,
+            most if is_packed && needed + 2 <= most => needed.next_multiple_of(2),
+            _ if is_whole => return,
+            most => most / 2 * 2,
         };
         if side < needed {
             return;
@@ -147,14 +149,6 @@ impl<'a> Shape<'a> {
                 left + 1
             );
             self.note = Some(Note::new(text).on_line(self.rows[0].0.line));
-        }
-    }
-
-    /// A square table may still be a smaller puzzle with a margin.
-    fn remark_on_margins(&mut self, needed: usize) {
-        if needed >= 4 && needed + 2 <= self.rows.len() {
-            let text = "the empty rows and columns at the edges are read as blanks of the puzzle";
-            self.note = Some(Note::new(text));
         }
     }
 

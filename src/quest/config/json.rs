@@ -8,10 +8,18 @@ use serde_json::{Map, Value};
 use crate::files::FileError;
 use crate::wording::quote;
 
+const BACKSLASH: &str = r"a single backslash starts an escape in JSON. In a path, write / or \\";
+
 pub fn parse(text: &str) -> Result<Value, FileError> {
     serde_json::from_str(text).map_err(|error| {
         let message = error.to_string();
         let cause = message.split(" at line ").next().unwrap_or_default();
+        let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+        let cause = match line.as_bytes().get(error.column().saturating_sub(1)) {
+            _ if cause.contains("escape") => BACKSLASH,
+            Some(b'/' | b'#') => "a comment is not allowed in JSON. Delete it",
+            _ => cause,
+        };
         FileError::new(format!("this is not JSON: {cause}")).at(error.line(), error.column().max(1))
     })
 }
@@ -35,6 +43,14 @@ impl<'a> Object<'a> {
 
     pub fn text(&self, key: &str) -> Result<&'a str, FileError> {
         self.get(key).as_str().ok_or_else(|| self.expected(key, "text in quotes"))
+    }
+
+    /// A path with either slash. In `"maps\town.map"`, JSON has made a tab of `\t`.
+    pub fn path(&self, key: &str) -> Result<String, FileError> {
+        match self.text(key)? {
+            path if path.contains(char::is_control) => Err(self.error(key, BACKSLASH)),
+            path => Ok(path.replace('\\', "/")),
+        }
     }
 
     pub fn number(&self, key: &str) -> Result<f64, FileError> {

@@ -3,7 +3,7 @@
 mod json;
 mod png;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::tiles::Tile;
 use super::{Level, Map, Tiles};
@@ -36,15 +36,41 @@ impl Level {
     ///
     /// The error names the key that is wrong, or the line and column in a map.
     pub fn load_config(file: &Path) -> Result<Vec<Level>, FileError> {
+        Level::load_config_with(file, Tiles::clone)
+    }
+
+    /// As [`load_config`](Level::load_config), but `change` may alter the config's tiles before any
+    /// map is read with them.
+    ///
+    /// ```no_run
+    /// let levels = gridquest::quest::Level::load_config_with("config.json".as_ref(), |tiles| {
+    ///     let mut tiles = tiles.clone();
+    ///     tiles.set_walls("*");
+    ///     tiles
+    /// })?;
+    /// # Ok::<(), gridquest::files::FileError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of `load_config`.
+    pub fn load_config_with(
+        file: &Path,
+        change: impl FnOnce(&Tiles) -> Tiles,
+    ) -> Result<Vec<Level>, FileError> {
         let folder = file.parent().unwrap_or(Path::new(""));
-        files::load(file, MAX_FILE_BYTES, |text| read(text, folder))
+        files::load(file, MAX_FILE_BYTES, |text| read(text, folder, change))
     }
 }
 
-fn read(text: &str, folder: &Path) -> Result<Vec<Level>, FileError> {
+fn read(
+    text: &str,
+    folder: &Path,
+    change: impl FnOnce(&Tiles) -> Tiles,
+) -> Result<Vec<Level>, FileError> {
     let value = json::parse(text)?;
     let config = Object::root(&value)?;
-    let tiles = read_tiles(&config, folder)?;
+    let tiles = change(&read_tiles(&config, folder)?);
     let mut levels: Vec<Level> = Vec::new();
     let mut cells = 0;
     for entry in config.objects("levels", MAX_LEVELS)? {
@@ -102,7 +128,7 @@ fn read_tile(entry: &Object, folder: &Path) -> Result<Tile, FileError> {
     let cost = if entry.has("cost") { entry.whole_number("cost", 1..=255)? as u8 } else { 1 };
     let mut picture = None;
     if entry.has("filename") {
-        let file = resolve(folder, entry.text("filename")?);
+        let file = folder.join(entry.path("filename")?);
         picture = png::load(&file).map_err(|error| entry.error("filename", error))?;
     }
     Ok(Tile { id, letter, cost: if is_wall { 0 } else { cost }, picture })
@@ -110,7 +136,7 @@ fn read_tile(entry: &Object, folder: &Path) -> Result<Tile, FileError> {
 
 fn read_level(entry: &Object, folder: &Path, tiles: &Tiles) -> Result<Level, FileError> {
     let id = entry.text("id")?.to_string();
-    let file = resolve(folder, entry.text("file")?);
+    let file = folder.join(entry.path("file")?);
     if !file.is_file() {
         return Err(entry.error("file", format!("there is no file {}", file.display())));
     }
@@ -121,16 +147,15 @@ fn read_level(entry: &Object, folder: &Path, tiles: &Tiles) -> Result<Level, Fil
             return Err(entry.expected(key, format!("{side}, since {} is {size}", file.display())));
         }
     }
-    let cell = |x, y| -> Result<Point, FileError> {
+    let cell = |x, y, marked: Option<Point>| -> Result<Point, FileError> {
+        if let Some(cell) = marked.filter(|_| !entry.has(x) && !entry.has(y)) {
+            return Ok(cell);
+        }
         let x = entry.whole_number(x, 0..=size.width - 1)?;
         Ok(Point::new(x, entry.whole_number(y, 0..=size.height - 1)?))
     };
-    let (start, nut) = (cell("startX", "startY")?, cell("endX", "endY")?);
+    let (start, nut) = map.ends().unwrap_or_default();
+    let (start, nut) = (cell("startX", "startY", start)?, cell("endX", "endY", nut)?);
     let fuel = entry.whole_number("initialfuel", 0..=Level::MOST_FUEL)?;
     Ok(Level { id, map, start, nut, fuel })
-}
-
-/// A file that the config names. One that was written on Windows works everywhere.
-fn resolve(folder: &Path, name: &str) -> PathBuf {
-    folder.join(name.replace('\\', "/"))
 }

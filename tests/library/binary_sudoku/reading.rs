@@ -1,6 +1,6 @@
 //! Files and ids.
 
-use gridquest::binary_sudoku::{Board, Id, Symbol};
+use gridquest::binary_sudoku::{Board, Id, PuzzleFile, Symbol};
 use gridquest::coordinates::Point;
 use proptest::prelude::*;
 
@@ -60,6 +60,59 @@ fn files_that_could_be_misread_are_read_as_they_are_meant() {
     }
 }
 
+/// The puzzle in a text, and the notes on how it was read.
+fn read(text: &str) -> (Board, String) {
+    let file = PuzzleFile::parse(text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+    (file.puzzle, file.notes.iter().map(|note| format!("{note}\n")).collect())
+}
+
+const PUZZLE: &str = "1..0/..../.1../0.0.";
+
+#[test]
+fn a_file_that_can_mean_only_one_thing_gets_no_note() {
+    for text in [
+        "1..0\n....\n.1..\n0.0.",
+        "1220\n2222\n2122\n0202",
+        "1..0/..../.1../0.0.",
+        "4x4\n1??0\n????\n?1??\n0?0?",
+        ",,,,,\n,1,.,.,0,\n,.,.,.,.,\n,.,1,.,.,\n,0,.,0,.,\n,,,,,",
+        "+-+-+-+-+\n|1| | |0|\n| | | | |\n+-+-+-+-+\n| |1| | |\n|0| |0| |\n+-+-+-+-+",
+        "# From the train\n\n4x4u:AcFcbb",
+        "4u:AcFcbb # hard",
+    ] {
+        assert_eq!(read(text), (board(PUZZLE), String::new()), "{text:?}");
+    }
+}
+
+#[test]
+fn a_file_that_could_mean_something_else_says_how_it_was_read() {
+    for (text, note) in [
+        ("1XX0\nXXXX\nX1XX\n0X0X", "'X' as a blank"),
+        ("1002\n0000\n0100\n2020", "'0' is read as a blank, '1' as 1, '2' as 0"),
+        ("1--2\n----\n-1--\n2-2-", "'2' as 0"),
+        ("1,#,#,0\n#,#,#,#\n#,1,#,#\n0,#,0,#", "'#' is read as a blank"),
+        ("# Of hashes\n1##0\n####\n#1##\n0#0#", "'#' is read as a blank"),
+        ("1..0.....1..0.0.", "line 1: this line is read as a whole puzzle of 4 × 4"),
+        ("Week 12\n\n1..0\n....\n.1..\n0.0.", "line 1: \"Week 12\" is read as a title"),
+        ("2024-05-17\n1..0\n....\n.1..\n0.0.", "is read as a title"),
+        ("A,B,C,D\n1,,,0\n,,,\n,1,,\n0,,0,", "line 1: this line is read as a header"),
+        (
+            ",,,,,\n,1,,,0,\n,,,,,\n,,1,,,\n,0,,0,,\n,,,,,",
+            "line 2: the puzzle is read as the 4 × 4",
+        ),
+        ("Week 12\n4u:AcFcbb", "line 2: the id on this line is read"),
+    ] {
+        let (puzzle, notes) = read(text);
+        assert!(puzzle == board(PUZZLE) && notes.contains(note), "{text:?}\n{puzzle}\n{notes}");
+    }
+}
+
+#[test]
+fn givens_that_break_a_rule_come_with_how_they_were_read() {
+    let note = "the givens break a rule when '1' is read as 1, 'X' as 1\n";
+    assert_eq!(read("1X\nXX").1, note);
+}
+
 #[test]
 fn a_bad_file_gets_its_place_and_its_cause() {
     let large = format!("{}\n", ".".repeat(32)).repeat(32);
@@ -68,7 +121,7 @@ fn a_bad_file_gets_its_place_and_its_cause() {
         "# only this",
         "1.\n.7",
         "1.\n\x1b.",
-        "_ 1\n2 _",
+        "_ 0\n2 _",
         "1,10\n0,1",
         "...\n...\n...",
         "....\n....",
@@ -78,6 +131,11 @@ fn a_bad_file_gets_its_place_and_its_cause() {
         "1  0\n 1\n0  1\n  1 ",
         "6\n..\n..",
         &large,
+        "1,#,#,0\n#,#,#,#\n0,#,#,#",
+        "# Easy\n1.\n..\n# Hard\n..\n.0\n\n0.\n..",
+        "2x2u:Ad\n2u:ad",
+        "# From the train\n2u:Ac",
+        "[[1, 0],\n [0, 1",
     ];
     let report = |text: &str| format!("{}\n", text.parse::<Board>().unwrap_err().in_file("p.txt"));
     record("bad_files", &files.map(report).concat());
@@ -116,6 +174,37 @@ proptest! {
         }
         prop_assert_eq!(&board.to_string().parse::<Board>().unwrap(), &board);
         prop_assert_eq!(Id::read(&board.id()).unwrap().puzzle, board);
+    }
+
+    #[test]
+    fn any_board_comes_back_from_every_spelling(
+        cells in (2..=6_usize).prop_flat_map(|half| prop::collection::vec(0..3_usize, 4 * half * half)),
+    ) {
+        // Both symbols and a blank occur, and the givens reach two opposite corners.
+        let mut cells = cells;
+        let (width, last) = (cells.len().isqrt(), cells.len() - 1);
+        (cells[0], cells[1], cells[last]) = (0, 2, 1);
+        let write = |marks: [&str; 3], between: &str, after_row: &str| {
+            let row = |row: &[usize]| row.iter().map(|&cell| marks[cell]).collect::<Vec<_>>().join(between);
+            cells.chunks(width).map(row).collect::<Vec<_>>().join(after_row)
+        };
+        let expected = board(&write(["0", "1", "."], "", "/"));
+        let mut texts = vec![
+            write(["0", "1", "."], "", ""),
+            write(["0", "1", ""], ",", "\n"),
+            write(["\"0\"", "\"1\"", "\"\""], ";", ";;\n") + ";;",
+            format!("[[{}]]", write(["0", "1", "null"], ", ", "], [")),
+            format!("grid = [\n  [{}],\n]", write(["0", "1", "-1"], ",", "],\n  [")),
+        ];
+        for marks in [["0", "1", "X"], ["0", "1", "#"], ["2", "1", "_"], ["o", "x", " "]] {
+            for between in ["", " ", ",", ";", "\t"] {
+                texts.push(write(marks, between, "\n"));
+                texts.push(format!("Daily puzzle\n\n{}", write(marks, between, "\r\n")));
+            }
+        }
+        for text in texts {
+            prop_assert_eq!(&read(&text).0, &expected, "{:?}", text);
+        }
     }
 
     #[test]

@@ -1,4 +1,12 @@
-//! A rectangle of tiles, and reading one from text.
+//! A rectangle of tiles, and the one way to read it from a file of any kind.
+
+mod digits;
+mod kind;
+mod letters;
+mod maze;
+#[cfg(feature = "config")]
+mod picture;
+mod rectangle;
 
 use std::fmt;
 use std::path::Path;
@@ -6,10 +14,10 @@ use std::sync::Arc;
 
 use super::tiles::{Tile, Tiles};
 use crate::coordinates::{Point, Size};
-use crate::files::{self, FileError};
+use crate::files::{self, FileError, Note};
 use crate::grid::Grid;
-use crate::search::{MAX_SIDE, movingai};
-use crate::wording::count;
+use crate::search::movingai;
+use crate::wording::quote;
 
 /// The ground of a level. It never changes, so a clone shares its cells.
 ///
@@ -31,10 +39,14 @@ pub struct Map {
     open: Arc<Grid<bool>>,
     has_mud: bool,
     tiles: Tiles,
+    /// The start and the goal, if the map is of a kind that can mark them.
+    ends: Option<(Option<Point>, Option<Point>)>,
+    notes: Vec<Note>,
 }
 
 impl Map {
-    /// Reads a map file, however it was saved.
+    /// Reads a map file, however it was saved: any text that [`parse`](Map::parse) reads, or with
+    /// the `config` feature a PNG, in which a dark pixel is a wall.
     ///
     /// ```
     /// use gridquest::quest::{Map, Tiles};
@@ -47,36 +59,52 @@ impl Map {
     ///
     /// The file cannot be read, is larger than 40 MB, or is refused by [`parse`](Map::parse).
     pub fn load(file: &Path, tiles: &Tiles) -> Result<Map, FileError> {
-        files::load(file, movingai::MAX_BYTES, |text| Map::parse(text, tiles))
+        let mut map = match files::read_bytes(file, movingai::MAX_BYTES)? {
+            #[cfg(feature = "config")]
+            bytes if bytes.starts_with(b"\x89PNG") => picture::read(&bytes, tiles),
+            bytes => Map::parse(&files::decode(&bytes), tiles),
+        }
+        .map_err(|error| error.in_file(file))?;
+        map.notes = map.notes.into_iter().map(|note| note.in_file(file)).collect();
+        Ok(map)
     }
 
-    /// Reads a row of letters from each line, apart from blank lines and `#` comments.
-    /// A [Moving AI](movingai) map is read too, as grass and grey brick.
+    /// Reads rows of letters, a drawn maze, a table of 0 and 1, or a [Moving AI](movingai) map.
+    /// All but the first become grass and grey brick. The book's appendix on formats has the
+    /// details, and [`notes`](Map::notes) tells what was assumed.
+    ///
+    /// ```
+    /// use gridquest::quest::{Map, Tiles};
+    ///
+    /// for text in ["G,B\nG,G", ".#\n..", "[[0, 1], [0, 0]]"] {
+    ///     assert_eq!(Map::parse(text, &Tiles::default())?.to_string(), "GB\nGG\n");
+    /// }
+    /// # Ok::<(), gridquest::files::FileError>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// There is no row, a row is ragged, a letter is no tile, or a side is longer than 4,096.
+    /// There is no row, a row is ragged, a character is no cell, or a side is longer than 4,096.
     pub fn parse(text: &str, tiles: &Tiles) -> Result<Map, FileError> {
-        if movingai::is_map(text) {
-            let costs = movingai::parse_costs(text, |letter| tiles.given_cost(letter))?;
-            return Ok(Map::from_costs(costs));
+        let mut notes = Vec::new();
+        let map = kind::read(text, tiles, &mut notes)?;
+        Ok(map.with_notes(notes, tiles))
+    }
+
+    fn with_notes(self, mut notes: Vec<Note>, tiles: &Tiles) -> Map {
+        if let Some(walls) = &tiles.walls
+            && self.open.iter().all(|&is_open| is_open)
+        {
+            notes.push(Note::new(format!("no cell is one of {}, so none is a wall", quote(walls))));
         }
-        let width = check(text, tiles)?;
-        let size = Size::new(width, rows(text).count());
-        let mut letters = Grid::new(size, ' ');
-        let mut costs = Grid::new(size, 0);
-        let found = rows(text).flat_map(|row| row.text.chars()).filter_map(|l| tiles.find(l));
-        for (cell, tile) in size.points().zip(found) {
-            letters[cell] = tile.letter;
-            costs[cell] = tile.cost;
-        }
-        Ok(Map::new(letters, costs, tiles.clone()))
+        Map { notes, ..self }
     }
 
     fn new(letters: Grid<char>, costs: Grid<u8>, tiles: Tiles) -> Map {
         let open = Arc::new(Grid::from_fn(costs.size(), |cell| costs[cell] > 0));
         let has_mud = costs.rows().flatten().any(|&cost| cost > 1);
-        Map { letters: Arc::new(letters), costs: Arc::new(costs), open, has_mud, tiles }
+        let (letters, costs) = (Arc::new(letters), Arc::new(costs));
+        Map { letters, costs, open, has_mud, tiles, ends: None, notes: Vec::new() }
     }
 
     /// A map of grass, mud and grey brick. Every cost above 1 looks like mud.
@@ -117,6 +145,35 @@ impl Map {
         &self.costs
     }
 
+    /// The start and the goal that the file marks, each if it marks just one. A quest map and a
+    /// Moving AI map have no such marks, and give `None`.
+    ///
+    /// ```
+    /// use gridquest::coordinates::Point;
+    /// use gridquest::quest::{Map, Tiles};
+    ///
+    /// let ends = |text| Map::parse(text, &Tiles::default()).unwrap().ends();
+    /// assert_eq!(ends("S#E"), Some((Some(Point::new(0, 0)), Some(Point::new(2, 0)))));
+    /// assert_eq!(ends(".#."), Some((None, None)));
+    /// assert_eq!(ends("GBG"), None);
+    /// ```
+    pub fn ends(&self) -> Option<(Option<Point>, Option<Point>)> {
+        self.ends
+    }
+
+    /// What was assumed, if the file could be meant in another way. Show these to its author.
+    ///
+    /// ```
+    /// use gridquest::quest::{Map, Tiles};
+    ///
+    /// let map = Map::parse("GGG\n#GG\nGGG", &Tiles::default())?;
+    /// assert!(map.notes()[0].to_string().starts_with("line 2: this line is read as a comment"));
+    /// # Ok::<(), gridquest::files::FileError>(())
+    /// ```
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+
     /// The tiles that it was read with.
     pub fn tiles(&self) -> &Tiles {
         &self.tiles
@@ -152,47 +209,4 @@ impl fmt::Display for Map {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.letters.rows().try_for_each(|row| writeln!(f, "{}", String::from_iter(row)))
     }
-}
-
-/// A line of the file that holds cells.
-struct Row<'a> {
-    line: usize,
-    /// The column of its first cell.
-    column: usize,
-    text: &'a str,
-}
-
-fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
-    let all = (1..).zip(text.lines()).map(|(line, text)| {
-        let indent = text.chars().take_while(|symbol| symbol.is_whitespace()).count();
-        Row { line, column: indent + 1, text: text.trim() }
-    });
-    all.filter(|row| !row.text.is_empty() && !row.text.starts_with('#'))
-}
-
-/// Finds the first fault before any grid is made, or else the width.
-fn check(text: &str, tiles: &Tiles) -> Result<usize, FileError> {
-    let first = rows(text).next().ok_or(FileError::new("the map has no rows"))?;
-    let width = first.text.chars().count();
-    let too_large =
-        |comparative| format!("the map is {comparative} than the limit of {MAX_SIDE} cells");
-    for (y, row) in rows(text).enumerate() {
-        let fault = |x: usize, cause| Err(FileError::new(cause).at(row.line, row.column + x));
-        if let Some((x, letter)) = (0..).zip(row.text.chars()).find(|l| tiles.find(l.1).is_none()) {
-            return fault(x, format!("unknown tile {letter:?} (known tiles: {})", tiles.known()));
-        }
-        let length = row.text.chars().count();
-        if length != width {
-            let cells = count(length, "cell");
-            let cause = format!("this row has {cells}, but the first row has {width}");
-            return fault(length.min(width), cause);
-        }
-        if length > MAX_SIDE {
-            return fault(MAX_SIDE, too_large("wider"));
-        }
-        if y == MAX_SIDE {
-            return fault(0, too_large("higher"));
-        }
-    }
-    Ok(width)
 }

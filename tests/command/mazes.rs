@@ -1,0 +1,151 @@
+//! Mazes, tables and pictures, through the commands that read a map.
+
+use std::fs;
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageOutputFormat, Rgba, RgbaImage};
+use serde_json::{Value, json};
+
+use crate::command::{Done, command, finish, gridquest};
+
+/// From S to E takes 7 moves.
+const MAZE: &str = "#######\n#S#...#\n#...#E#\n#######\n";
+
+fn answer(done: &Done) -> Value {
+    serde_json::from_str(&done.out).unwrap_or_else(|_| panic!("{done:?}"))
+}
+
+fn solve(flags: &str, map: impl AsRef<[u8]>) -> Done {
+    gridquest(&format!("solve --json --map - {flags}"), map.as_ref())
+}
+
+/// Runs the command in a folder that holds these files.
+fn run(arguments: &str, files: &[(&str, &[u8])]) -> Done {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+    finish(command(folder.path(), &arguments.split(' ').collect::<Vec<_>>()), b"")
+}
+
+fn picture(wall: [u8; 4], open: [u8; 4]) -> DynamicImage {
+    let pixel = |x, y| if MAZE.as_bytes()[(8 * y + x) as usize] == b'#' { wall } else { open };
+    RgbaImage::from_fn(7, 4, |x, y| Rgba(pixel(x, y))).into()
+}
+
+fn png(picture: impl Into<DynamicImage>) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.into().write_to(&mut bytes, ImageOutputFormat::Png).unwrap();
+    bytes.into_inner()
+}
+
+fn digits() -> String {
+    MAZE.replace('#', "1,").replace(['S', '.', 'E'], "0,").replace(",\n", "\r\n")
+}
+
+#[test]
+fn a_maze_is_solved_between_its_own_ends_unless_others_are_given() {
+    for maze in [MAZE.to_string(), MAZE.replace('#', "%").replace('.', " ")] {
+        let done = solve("", &maze);
+        assert_eq!((&answer(&done)["length"], done.err.as_str()), (&json!(7), ""));
+        assert_eq!(answer(&solve("1 1 1 2", &maze))["length"], 1);
+    }
+    assert_eq!(answer(&solve("--wall *", MAZE.replace('#', "*")))["length"], 7);
+
+    let done = solve("", MAZE.replace('E', "."));
+    assert!(done.status == Some(2) && done.err.contains("marks no single goal"), "{done:?}");
+}
+
+#[test]
+fn a_maze_can_be_played_and_has_fuel_enough() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("m"), MAZE.replace('#', "*")).unwrap();
+    let quest = command(folder.path(), &["quest", "--text", "--map", "m", "--wall", "*"]);
+    let done = finish(quest, b"d r2 u r2 d\n");
+    assert!(done.out.contains("You win!"), "{done:?}");
+}
+
+#[test]
+fn a_table_of_digits_says_which_is_the_wall_and_how_to_swap_them() {
+    let done = solve("1 1 5 2", digits());
+    assert!(answer(&done)["length"] == 7 && done.err.contains("1 is read as a wall"), "{done:?}");
+
+    let swapped = digits().replace('1', "x").replace('0', "1").replace('x', "0");
+    let done = solve("1 1 5 2", &swapped);
+    assert!(done.status == Some(1) && done.err.contains("--wall 0"), "{done:?}");
+    let done = solve("1 1 5 2 --wall 0", &swapped);
+    assert_eq!((&answer(&done)["length"], done.err.as_str()), (&json!(7), ""));
+}
+
+#[test]
+fn a_dark_pixel_is_a_wall_in_every_kind_of_png() {
+    let (black, white) = ([0, 0, 0, 255], [255; 4]);
+    let clean = picture(black, white);
+    for (bytes, flags, has_note) in [
+        (png(clean.to_luma8()), "", false),
+        (png(clean.to_luma16()), "", false),
+        (png(clean.to_rgba16()), "", false),
+        (png(picture(black, [0; 4])), "", true),
+        (png(picture([20, 20, 160, 255], [200, 200, 190, 255]).to_rgb8()), "", true),
+        (png(picture(white, black)), "--wall 0", false),
+    ] {
+        let done = solve(&format!("1 1 5 2 {flags}"), bytes);
+        assert!(answer(&done)["length"] == 7 && done.err.is_empty() != has_note, "{done:?}");
+    }
+}
+
+#[test]
+fn a_png_that_claims_a_huge_size_is_refused_by_its_header() {
+    // With its pixels cut off, only the header can have told the size.
+    let done = solve("", &png(image::GrayImage::new(100_000, 1))[..45]);
+    assert!(
+        done.status == Some(2) && done.err.contains("is 100000 × 1, and the limit"),
+        "{done:?}"
+    );
+}
+
+#[test]
+fn bench_reads_a_maze_too() {
+    let files = [("m", digits().into_bytes()), ("s", b"version 1\n0 m 7 4 1 1 5 2 7".into())];
+    let files = files.each_ref().map(|(name, bytes)| (*name, &bytes[..]));
+    let done = run("bench m s --algorithm bfs --json", &files);
+    assert!(answer(&done)[0]["sum_of_lengths"] == 7 && done.err.contains("m: 1 is read as a wall"));
+}
+
+/// A config with a tile `é` and a wall `è`, in Windows-1252, and one level with these keys.
+fn config(level: &str) -> Vec<u8> {
+    let tiles = r#"[{"id": "grass", "mapCharacter": "é", "priority": 2},
+                    {"id": "hedge", "mapCharacter": "è", "priority": 1}]"#;
+    let text =
+        format!(r#"{{"tiles": {tiles}, "levels": [{{"id": "a", "initialfuel": 9, {level}}}]}}"#);
+    text.chars().map(|letter| letter as u8).collect()
+}
+
+#[test]
+fn accented_tiles_in_windows_1252_stay_apart() {
+    let config = config(r#""file": ".\\m", "startX": 0, "startY": 0, "endX": 2, "endY": 0"#);
+    let done =
+        run("solve --json --config c", &[("c", &config), ("m", b"\xe9\xe8\xe9\n\xe9\xe9\xe9")]);
+    assert_eq!(answer(&done)["length"], 4);
+}
+
+#[test]
+fn a_level_of_a_config_may_be_a_maze_with_its_own_ends() {
+    let (config, maze) = (config(r#""file": "m""#), format!("My maze\n{}", MAZE.replace('#', "*")));
+    let done = run("solve --json --config c --wall *", &[("c", &config), ("m", maze.as_bytes())]);
+    assert!(
+        answer(&done)["length"] == 7 && done.err.contains("m:1: \"My maze\" is read as a title")
+    );
+}
+
+#[test]
+fn a_comment_or_a_single_backslash_in_a_config_is_named() {
+    for (level, cause) in [
+        (r#""file": "maps\north.map""#, "levels[0].file: a single backslash"),
+        (r#""file": "maps\lake.map""#, "a single backslash"),
+        (r#""file": "C:\Users\me\a.map""#, "a single backslash"),
+        (r#""file": "m" /* mine */"#, "a comment is not allowed"),
+        ("// mine\n", "a comment is not allowed"),
+    ] {
+        let done = run("solve --config c", &[("c", &config(level))]);
+        assert!(done.status == Some(2) && done.err.contains(cause), "{done:?}");
+    }
+}
