@@ -12,7 +12,7 @@ use crate::terminal;
 pub struct Costs {
     /// Make the cells written T open, at a cost from 1 to 255. May be repeated
     #[arg(long = "cost", value_name = "T=4", value_parser = cost, allow_hyphen_values = true)]
-    given: Vec<(char, NonZeroU8)>,
+    pub given: Vec<(char, NonZeroU8)>,
     #[command(flatten)]
     walls: Walls,
 }
@@ -32,6 +32,10 @@ impl From<Walls> for Costs {
 }
 
 impl Costs {
+    pub fn are_given(&self) -> bool {
+        !self.given.is_empty() || !self.walls.walls.is_empty()
+    }
+
     /// These tiles, with the costs and the walls that were given.
     pub fn tiles(&self, tiles: &Tiles) -> Tiles {
         let mut tiles = tiles.clone();
@@ -43,7 +47,7 @@ impl Costs {
     }
 
     /// Tells how the map was read. A cost that no cell has is likely to be a typing mistake.
-    pub fn note_unused(&self, map: &Map) {
+    pub fn show_notes(&self, map: &Map) {
         map.notes().iter().for_each(terminal::note);
         for (letter, cost) in &self.given {
             if !map.costs().rows().any(|row| row.contains(&cost.get())) {

@@ -75,7 +75,7 @@ impl Source {
         } else if self.config.is_none() {
             level.map = Map::parse(&level.map.to_string(), &tiles)?;
         }
-        costs.note_unused(&level.map);
+        costs.show_notes(&level.map);
 
         let ends = level.map.ends().filter(|_| self.map.is_some());
         if ends.is_some() && self.config.is_none() {

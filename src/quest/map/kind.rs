@@ -32,7 +32,9 @@ pub fn read(text: &str, tiles: &Tiles, notes: &mut Vec<Note>) -> Result<Map, Fil
     if let Some(first) = rows.iter().find(|row| row.is_written())
         && tiles.walls.is_none()
         && !kind.knows_most_of(first, tiles)
-        && let Some((x, mark)) = (0..).zip(first.cells.chars()).find(|&(_, mark)| mark != ' ' && !kind.knows(mark, tiles))
+        && let Some((x, mark)) = (0..)
+            .zip(first.cells.chars())
+            .find(|&(_, mark)| mark != ' ' && !kind.knows(mark, tiles))
     {
         return Err(kind.unknown(first, x, mark, tiles));
     }
@@ -59,7 +61,10 @@ fn remove_titles(rows: &mut Vec<Row>, kind: Kind, tiles: &Tiles, notes: &mut Vec
     let written = || rows.iter().filter(|row| row.is_written());
     let Some(first) = written().next() else { return };
     let width = first.width();
-    if tiles.walls.is_none() || first.text.contains(' ') || written().any(|row| row.width() != width) {
+    if tiles.walls.is_none()
+        || first.text.contains(' ')
+        || written().any(|row| row.width() != width)
+    {
         table::remove_titles(rows, is_cell, notes);
     } else if table::is_title(first, width, is_cell) {
         notes.push(Note::new("this line is read as a row, not as a title").on_line(first.line));
@@ -92,11 +97,15 @@ impl Kind {
             Some(_) if letters::fits(rows, tiles) => Kind::Letters,
             Some(_) if digits::are_numbers(rows) => Kind::Digits,
             Some(_) => Kind::Maze,
-            // Of equals, the last one wins.
-            None => [Kind::Maze, Kind::Digits, Kind::Letters]
-                .into_iter()
-                .max_by_key(|&kind| votes(kind))
-                .unwrap_or(Kind::Letters),
+            None => {
+                // Of equals, the last one wins.
+                let kinds = [Kind::Maze, Kind::Digits, Kind::Letters];
+                match kinds.map(|kind| (kind, votes(kind))).into_iter().max_by_key(|pair| pair.1) {
+                    Some((kind, 1..)) => kind,
+                    _ if digits::are_numbers(rows) => Kind::Digits,
+                    _ => Kind::Letters,
+                }
+            }
         }
     }
 

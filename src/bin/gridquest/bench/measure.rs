@@ -109,7 +109,7 @@ pub fn measure(workload: &Workload, options: &Options, moves: Moves) -> Outcome<
         faults,
     };
     // The published lengths are for diagonal moves on the map as it is written.
-    if moves == Moves::Diagonal && !measured.has_costs && options.costs.given.is_empty() {
+    if moves == Moves::Diagonal && !measured.has_costs && !options.costs.are_given() {
         measured.compare_with_published(workload);
     }
     Ok(measured)

@@ -31,8 +31,10 @@ pub fn all(options: &Options) -> Outcome<Box<dyn Iterator<Item = Outcome<Workloa
     let mut seed =
         move || *drawn.get_or_insert_with(|| gridquest::console::pick_seed(options.seed));
     let sources = match (&options.map, &options.scen) {
-        (None, _) if !options.costs.given.is_empty() => {
-            return Err("--cost needs a MAP, since a generated one has no characters".into());
+        (None, _) if options.costs.are_given() => {
+            return Err(
+                "--cost and --wall need a MAP, since a generated one has no characters".into()
+            );
         }
         (None, _) => return Ok(Box::new(generated(seed(), options.queries).into_iter().map(Ok))),
         (Some(folder), None) if folder.is_dir() => in_folder(folder)?,
@@ -86,7 +88,7 @@ fn load(
     seed: impl FnOnce() -> u64,
 ) -> Outcome<Workload> {
     let map = Map::load(file, &options.costs.tiles(&Tiles::default()))?;
-    options.costs.note_unused(&map);
+    options.costs.show_notes(&map);
     let name = name_of(file);
     let Some(scen) = scen else {
         let seed = seed();
