@@ -116,12 +116,15 @@ pub fn cell(field: &str) -> Option<char> {
     if let Ok(mark) = text.parse() {
         return Some(mark);
     }
+    let has_exponent = text.contains("e+") || text.contains("E+");
     // These are how programs write a missing value, a 0 and a 1.
     match text {
         "" | "null" | "None" | "NA" | "NaN" | "nan" => Some(' '),
         "-1" => Some('-'),
-        "0.0" | "0.000000000000000000e+00" | "false" | "False" | "FALSE" => Some('0'),
-        "1.0" | "1.000000000000000000e+00" | "true" | "True" | "TRUE" => Some('1'),
+        "0.0" | "false" | "False" | "FALSE" => Some('0'),
+        "1.0" | "true" | "True" | "TRUE" => Some('1'),
+        _ if has_exponent && text.parse() == Ok(0.0) => Some('0'),
+        _ if has_exponent && text.parse() == Ok(1.0) => Some('1'),
         _ => None,
     }
 }

@@ -142,8 +142,8 @@ pub fn is_title(row: &Row, width: usize, is_cell: impl Fn(char) -> bool) -> bool
     // A row of a table with a long number in it could not be split, so its width tells nothing.
     let is_other_width = row.width() != width && !row.cells.contains(SEPARATORS);
     let is_text = others().any(char::is_alphabetic) || is_other_width && row.as_size().is_none();
-    let is_underline = marks().all(|mark| mark == '=');
-    is_underline
+    let is_markdown = marks().all(|mark| mark == '=') || row.text.starts_with("```");
+    is_markdown
         || is_text && others().any(|mark| mark != first) && (is_mostly_others || is_other_width)
 }
 

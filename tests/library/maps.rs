@@ -48,6 +48,9 @@ fn a_map_that_could_mean_something_else_says_how_it_was_read() {
     for (text, rows, note) in [
         ("GGB\n#GG\nGGG", "GGB/GGG", "line 2: this line is read as a comment"),
         ("G,G,B\n#,G,G\nG,G,G", "GGB/GGG", "line 2: this line is read as a comment"),
+        ("#REF!,0\n0,1\n0,0", "GB/GG", "line 1: this line is read as a comment"),
+        ("```text\n.#\n..\n```", "GB/GG", "line 4: \"```\" is read as a caption"),
+        ("0.00e+00 1.00e+00\n0.00e+00 0.00e+00", "GB/GG", "1 is read as a wall"),
         ("Town\nGGBG\nRGGG", "GGBG/RGGG", "line 1: \"Town\" is read as a title"),
         ("Level 2,,\n,,\nG,G,B\nR,G,G", "GGB/RGG", "line 1: \"Level 2\" is read as a title"),
         (

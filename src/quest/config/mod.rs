@@ -94,7 +94,7 @@ pub(crate) fn load_each<T>(
     make: impl Fn(&Object, Level) -> Result<T, FileError>,
 ) -> Result<Vec<T>, FileError> {
     files::load(file, MAX_FILE_BYTES, |text| {
-        let levels = read(text, file.parent().unwrap_or(Path::new("")))?;
+        let levels = read(text, file.parent().unwrap_or(Path::new("")), Tiles::clone)?;
         let value = json::parse(text)?;
         let entries = Object::root(&value)?.objects("levels", MAX_LEVELS)?;
         entries.iter().zip(levels).map(|(entry, level)| make(entry, level)).collect()

@@ -21,12 +21,18 @@ pub fn fits(rows: &[Row], tiles: &Tiles) -> bool {
 /// Leaves out the comments, with a note if any of them could be a row.
 pub fn remove_comments(rows: &mut Vec<Row>, tiles: &Tiles, notes: &mut Vec<Note>) {
     let width = |row: &Row| row.cells.trim().chars().count();
-    let last_width = rows.iter().rfind(|row| row.is_written() && !is_comment(row)).map(width);
+    let last = rows.iter().rfind(|row| row.is_written() && !is_comment(row));
+    let (last_width, separator) = (last.map(width), last.and_then(|row| row.separator));
     let is_cell = |mark| {
         tiles.find(mark).is_some() || maze::cost(mark).is_some() || matches!(mark, '0' | '1')
     };
-    let could_be_row =
-        |row: &Row| Some(width(row)) == last_width && row.cells.trim().chars().all(is_cell);
+    let could_be_row = |row: &Row| match separator {
+        // A spreadsheet's errors start with `#` too, as in `#DIV/0!,1,0`.
+        Some(separator) if row.separator.is_none() => {
+            Some(row.text.split(separator).filter(|field| !field.is_empty()).count()) == last_width
+        }
+        _ => Some(width(row)) == last_width && row.cells.trim().chars().all(is_cell),
+    };
     let comments = rows.extract_if(.., |row| is_comment(row));
     let lines: Vec<usize> = comments.filter(could_be_row).map(|row| row.line).collect();
     if let [first, others @ ..] = &lines[..] {

@@ -12,7 +12,7 @@ use gridquest::rand::rngs::Xoshiro256PlusPlus;
 use gridquest::rand::{RngExt, SeedableRng};
 
 use super::entrant::{Entrant, Player, TIME_LIMIT};
-use crate::{Outcome, quest};
+use crate::{Outcome, quest, terminal};
 
 #[derive(Args)]
 pub struct Options {
@@ -65,6 +65,7 @@ fn levels(options: &Options) -> Outcome<Vec<Arena>> {
         (None, Some(_)) => Level::built_in().into_iter().map(with_arena).unzip(),
         (None, None) => return Ok(Vec::new()),
     };
+    levels.iter().flat_map(|level| level.map.notes()).for_each(terminal::note);
     if let Some(id) = &options.level {
         arenas.rotate_left(quest::find(&levels, id)?);
     }
