@@ -19,9 +19,9 @@ const CENTRE: Point = Point::new(SIZE.width / 2, SIZE.height / 2);
 const START: Point = Point::new(1, CENTRE.y);
 
 // How many of each are drawn. Each has its opposite too, and one more nut lies in the centre.
-const WALLS: usize = 7;
+const WALLS: usize = 10;
 const PUDDLES: usize = 4;
-const NUTS: usize = 8;
+const NUTS: usize = 7;
 const PACKS: usize = 2;
 const FERRETS: usize = 3;
 

@@ -17,13 +17,13 @@ use crate::quest::Map;
 /// The fuel that a squirrel starts with in a drawn arena.
 pub const START_FUEL: usize = 100;
 /// The fuel that a throw costs.
-pub const THROW_COST: usize = 10;
+pub const THROW_COST: usize = 3;
 /// The fuel that a health pack gives.
 pub const PACK_FUEL: usize = 15;
 /// The fuel that a squirrel loses to a ferret's bite.
 pub const BITE_DAMAGE: usize = 15;
 /// The fuel that a squirrel loses when a stone hits it.
-pub const STONE_DAMAGE: usize = 10;
+pub const STONE_DAMAGE: usize = 20;
 /// How many cells a stone flies in a turn.
 pub const STONE_SPEED: usize = 2;
 /// How many steps a ferret takes along each side of its square.

@@ -1,8 +1,12 @@
 //! The [`Bot`] trait, and the bots that are built in.
 
+mod champion;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
+
+pub use champion::Champion;
 
 use super::{Arena, Game, Order, View, rules};
 use crate::path::Direction;
@@ -65,7 +69,7 @@ pub fn play_match(arena: &Arena, [first, second]: [&mut dyn Bot; 2]) -> Game {
 }
 
 /// The names of the built-in bots, weakest first.
-pub const NAMES: [&str; 3] = ["idle", "random", "greedy"];
+pub const NAMES: [&str; 4] = ["idle", "random", "greedy", "champion"];
 
 /// The built-in bot of this name. Only `random` uses the generator.
 ///
@@ -82,6 +86,7 @@ pub fn named(name: &str, rng: &mut impl Rng) -> Option<Box<dyn Bot + Send>> {
         "idle" => Some(Box::new(Idle)),
         "random" => Some(Box::new(Random::new(rng))),
         "greedy" => Some(Box::new(Greedy)),
+        "champion" => Some(Box::new(Champion::default())),
         _ => None,
     }
 }
