@@ -1,5 +1,7 @@
 //! A window's picture as a figure, so that the book's screenshots come from the game's own code.
 
+use std::collections::BTreeMap;
+
 use gridquest::window::{Align, Colour, Image, Picture, Rect, Shape};
 
 use super::canvas::{escape, figure};
@@ -77,13 +79,14 @@ fn sprite(area: Rect, image: &Image, defined: &mut Vec<String>) -> String {
         let size = image.pixels().size();
         let view = format!(r#"viewBox="0 0 {} {}""#, size.width, size.height);
         svg += &format!(r#"<symbol id="{id}" {view} preserveAspectRatio="none">"#);
+        // A browser copies a symbol's elements for each use, so there is only one for each colour.
+        let mut paths: BTreeMap<String, String> = BTreeMap::new();
         for cell in size.points() {
-            let (x, y, colour) = (cell.x, cell.y, css(image.pixels()[cell]));
-            svg += &format!(
-                r#"<polygon points="{x} {y} {} {y} {0} {} {x} {1}" fill="{colour}"/>"#,
-                x + 1,
-                y + 1
-            );
+            let path = paths.entry(css(image.pixels()[cell])).or_default();
+            *path += &format!("M{} {}h1v1h-1z", cell.x, cell.y);
+        }
+        for (colour, path) in paths {
+            svg += &format!(r#"<path d="{path}" style="fill:{colour};stroke:none"/>"#);
         }
         svg += "</symbol>";
         defined.push(id);
