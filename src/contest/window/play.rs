@@ -56,7 +56,7 @@ impl Practice {
     /// One frame of the window: does what the player asked for, and draws the result.
     ///
     /// The arrow keys move, W, A, S and D throw, and the space bar waits. R restarts, and N goes to
-    /// the next arena. Each has a button too.
+    /// the next arena. Each has a button too, the last two only between matches.
     ///
     /// ```
     /// use gridquest::contest::{Arena, Practice};
@@ -79,7 +79,7 @@ impl Practice {
             for (key, row, column, _, action) in BUTTONS {
                 let area = layout.button(row, column, COLUMNS);
                 let is_click = matches!(event, Event::Press(Button::Left, at) if area.contains(at));
-                if is_click || event == Event::Key(key) {
+                if (is_click && self.has_button(action)) || event == Event::Key(key) {
                     match action {
                         Action::Give(order) => self.play_turn(order),
                         Action::Restart => self.restart(),
@@ -89,6 +89,12 @@ impl Practice {
             }
         }
         self.draw(&layout)
+    }
+
+    /// In the middle of a match, a finger that slips must not end it.
+    fn has_button(&self, action: Action) -> bool {
+        let is_playing = self.game.turns() > 0 && !self.game.is_over() && !self.is_sitting_out();
+        matches!(action, Action::Give(_)) || !is_playing
     }
 
     fn draw(&self, layout: &Layout) -> Picture {
@@ -101,6 +107,7 @@ impl Practice {
         for (_, row, column, label, action) in BUTTONS {
             let area = layout.button(row, column, COLUMNS);
             match action {
+                _ if !self.has_button(action) => {}
                 Action::Give(Order::Move(direction) | Order::Throw(direction)) => {
                     theme::button(&mut picture, area, "", false);
                     let (letter, rest) = area.split_left(0.4 * area.width);

@@ -20,15 +20,11 @@ impl Scene<'_> {
                 self.draw_card(picture, side, card.inset(5.0 * scale), scale);
             }
         }
-        let middle = middle.inset(8.0 * scale);
-        picture.label(
-            row(middle, 0, 2),
-            format!("Turn {}", self.game.turns()),
-            20.0 * scale,
-            CREAM,
-        );
+        let middle = middle.inset(4.0 * scale);
+        let size = (20.0 * scale).min(middle.width / 4.4);
+        picture.label(row(middle, 0, 2), format!("Turn {}", self.game.turns()), size, CREAM);
         let left = format!("{} left", count(self.game.view(0).nuts.len(), "nut"));
-        picture.text(row(middle, 1, 2), left, 15.0 * scale, MUTED, Align::Centre);
+        picture.text(row(middle, 1, 2), left, 0.8 * size, MUTED, Align::Centre);
     }
 
     fn draw_card(&self, picture: &mut Picture, side: usize, card: Rect, scale: f32) {
@@ -38,7 +34,7 @@ impl Scene<'_> {
         let (inside, gauge) = inside.split_top(inside.height - 7.0 * scale);
         self.draw_gauge(picture, gauge, squirrel.fuel);
         let icon = inside.height.min(0.18 * inside.width);
-        let (portrait, rest) = inside.split_left(icon + 4.0);
+        let (portrait, rest) = inside.split_left(1.2 * icon);
         let portrait = Rect::around(portrait.centre(), icon, icon);
         picture.add(Shape::Fill(portrait, 6.0, MUTED));
         picture.add(Shape::Image(portrait, sprites::squirrel(side, false)));
