@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use std::iter;
 
 use gridquest::contest::bots::{Greedy, Idle};
-pub use gridquest::contest::{Arena, Bot, Event, Game, Order, Practice, Stone, View, bots, rules};
+pub use gridquest::contest::{Arena, Bot, Game, Order, Practice, Stone, View, bots, rules};
 use rand::SeedableRng;
 
 pub type GameRng = rand::rngs::Xoshiro256PlusPlus;

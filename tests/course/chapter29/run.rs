@@ -1,5 +1,6 @@
 //! Scripted runs of chapter 29. Its page shows a part of the snapshot.
 
+use gridquest::contest::Event;
 use rand::SeedableRng;
 
 use super::chapter::{self, *};
