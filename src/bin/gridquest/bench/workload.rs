@@ -85,7 +85,7 @@ fn load(
     file: &Path,
     scen: Option<PathBuf>,
     options: &Options,
-    seed: impl FnOnce() -> u64,
+    seed: &mut impl FnMut() -> u64,
 ) -> Outcome<Workload> {
     let map = Map::load(file, &options.costs.tiles(&Tiles::default()))?;
     options.costs.show_notes(&map);
