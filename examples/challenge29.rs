@@ -4,7 +4,7 @@ use gridquest::console::Console;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-// Task 1: Rule (write, 2 points)
+// Task 1: DigitSum (write, 2 points)
 // Define a trait `Rule` with two methods, which only read the rule. `describe` returns a `String`
 // that ends the sentence "It must". `allows` takes a password as a string slice, and returns a
 // `bool`. Then define a struct `DigitSum`, whose one field is `total`, a `u32`. It is a rule that

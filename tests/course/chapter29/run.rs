@@ -44,3 +44,17 @@ fn the_danger_is_what_the_library_takes() {
     }
     assert!(hurt > 10, "only {hurt} turns had any danger");
 }
+
+#[test]
+fn the_page_has_the_librarys_numbers() {
+    let page = include_str!("../../../book/src/chapter29.md");
+    for words in [
+        format!("You start with {}", rules::START_FUEL),
+        format!("a throw {} |", rules::THROW_COST),
+        format!("a pack gives {} |", rules::PACK_FUEL),
+        format!("a bite takes {} |", rules::BITE_DAMAGE),
+        format!("a hit takes {} |", rules::STONE_DAMAGE),
+    ] {
+        assert!(page.contains(&words), "{words}");
+    }
+}

@@ -21,7 +21,7 @@ fn verdict(is_allowed: bool) -> String {
     format!("allows gives {is_allowed}")
 }
 
-mod rule {
+mod digitsum {
     use super::*;
 
     // Wanted: a trait `Rule`, with the methods `describe` and `allows`.
@@ -61,7 +61,7 @@ mod rule {
     fn the_digits_must_add_up_to_the_total() {
         let examples = [(7, "a3b4"), (7, "a3b5"), (3, "12"), (12, "12"), (0, "abc"), (2, "²")];
         let examples = examples.map(|(total, password)| (total, password.to_string()));
-        check("Rule", examples, (0..12_u32, text("a0129")), |case, (total, password)| {
+        check("DigitSum", examples, (0..12_u32, text("a0129")), |case, (total, password)| {
             case.show(format!("DigitSum {{ total: {total} }} and the password {password:?}"));
             let times = |digit: u32| password.matches(&digit.to_string()).count() as u32;
             let sum: u32 = (1..=9).map(|digit| digit * times(digit)).sum();
@@ -77,7 +77,7 @@ mod rule {
 
 mod anyof {
     // Wanted: the trait of task 1.
-    use super::rule::boxed;
+    use super::digitsum::boxed;
     use super::*;
 
     // Wanted: the trait of task 1.
@@ -110,7 +110,7 @@ mod anyof {
 
 mod reveal {
     // Wanted: the trait of task 1.
-    use super::rule::boxed;
+    use super::digitsum::boxed;
     use super::*;
 
     // Wanted: a function `reveal` that may change two lists of rules of any types, reads a
