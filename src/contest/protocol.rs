@@ -144,7 +144,7 @@ impl Reader {
 
 fn read_squirrel(mut words: Words, map: &Map) -> Result<Squirrel, FileError> {
     let at = words.cell(map)?;
-    Ok(Squirrel { at, fuel: words.number("the fuel")?, nuts: words.number("the nuts")? })
+    Ok(Squirrel { at, fuel: words.number("the fuel")?, nuts: words.number("the number of nuts")? })
 }
 
 fn read_stone(mut words: Words, map: &Map) -> Result<Stone, FileError> {

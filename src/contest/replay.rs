@@ -69,7 +69,7 @@ impl Replay {
     ///
     /// A line is damaged or missing, or the orders do not lead to the result that is written.
     pub fn parse(text: &str) -> Result<Replay, FileError> {
-        let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+        let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
         let mut parser = Parser { rest: lines.collect(), line: 1 };
         parser.replay().map_err(|error| error.on_line(parser.line))
     }
@@ -211,7 +211,6 @@ impl<'a> Parser<'a> {
 
 /// The first word, and all that follows the space after it.
 fn split_word(text: &str) -> (&str, &str) {
-    let text = text.trim_start();
     text.split_once(char::is_whitespace).unwrap_or((text, ""))
 }
 

@@ -8,6 +8,7 @@ mod command;
 mod bench;
 mod binary_sudoku;
 mod contest_play;
+mod contest_run;
 mod mazes;
 mod mud;
 mod narrow;

@@ -1,6 +1,7 @@
 //! The library, through its public interface.
 
 mod binary_sudoku;
+mod contest;
 mod contest_front_ends;
 mod files;
 mod lessons;
