@@ -29,8 +29,8 @@ pub enum MoveError {
 //   `Result` with `()` or the first `MoveError` of task 1 that applies. If neither peg exists, it
 //   names the first. A refused move changes nothing. To put a disc back on its own peg is allowed.
 //
-// A `Vec` has the methods [`last`](https://doc.rust-lang.org/std/vec/struct.Vec.html#method.last)
-// and [`pop`](https://doc.rust-lang.org/std/vec/struct.Vec.html#method.pop). Inside your module,
+// A `Vec` has the methods `last` (https://doc.rust-lang.org/std/vec/struct.Vec.html#method.last)
+// and `pop` (https://doc.rust-lang.org/std/vec/struct.Vec.html#method.pop). Inside your module,
 // `use super::MoveError;` imports the enum.
 
 /// The game is outside this module, so only these methods can touch the pegs.

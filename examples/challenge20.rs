@@ -71,8 +71,9 @@ mod tests {
 // method `current` returns an `Option` of a reference to that item. `forward` and `back` make the
 // next or the previous item current. `remove` takes the current item out, returns it in an
 // `Option`, and makes the next one current. An empty ring gives `None`, and stays as it is. As in
-// the chapter's list, every item stays in its slot until it is removed. You may want
-// [`Option::as_ref`](https://doc.rust-lang.org/std/option/enum.Option.html#method.as_ref), which
+// the chapter's list, every item stays in its slot until it is removed, and is linked to its two
+// neighbours, so that no step has to search. You may want
+// `Option::as_ref` (https://doc.rust-lang.org/std/option/enum.Option.html#method.as_ref), which
 // turns a `&Option<T>` into an `Option<&T>`.
 
 /// A ring has no ends, so `prev` and `next` need no `Option`: a link that is alone points at
@@ -83,7 +84,7 @@ struct Link<T> {
     next: usize,
 }
 
-/// A plain `Vec` of `Option`s would do too, but each step would have to search past the gaps.
+/// In a plain `Vec` of `Option`s, with no links, each step would have to search past the gaps.
 struct Ring<T> {
     links: Vec<Link<T>>,
     /// The slot of the current item, or `None` in an empty ring.

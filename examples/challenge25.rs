@@ -85,7 +85,7 @@ impl Iterator for Primes {
 // of the square's cells that hold a prime, in the spiral's order. With 1 in the centre and a side
 // of 3, that is (1, 0), (1, -1), (-1, -1) and (-1, 1). Use chains of adapters, and no loop. Look
 // up `take` and `zip` on the page for
-// [`Iterator`](https://doc.rust-lang.org/std/iter/trait.Iterator.html).
+// `Iterator` (https://doc.rust-lang.org/std/iter/trait.Iterator.html).
 
 /// Both iterators are infinite, so each needs an adapter that ends it before `collect`.
 fn prime_cells(centre: usize, side: usize) -> Vec<(isize, isize)> {

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 // nothing. Its second argument is a closure that takes references to two items, and returns whether
 // the first is less than the second. The closure may count its calls. Take the items from left to
 // right, and swap each to the left for as long as it is less than the item before it. A slice has
-// a method [`swap`](https://doc.rust-lang.org/std/primitive.slice.html#method.swap).
+// a method `swap` (https://doc.rust-lang.org/std/primitive.slice.html#method.swap).
 // The sort must be stable.
 
 /// `T` needs no bound: the closure does the comparing, and `swap` needs no copy of an item.

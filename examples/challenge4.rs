@@ -32,7 +32,7 @@ fn with_commas(number: usize) -> String {
 // space that is left over goes on the right. It then gets a `|` and a space before it, and a space
 // and a `|` after it. The top and the bottom of the box are dashes, with a `+` at each corner.
 // Widths are in characters, and `text.chars().count()` counts those: see
-// [`chars`](https://doc.rust-lang.org/std/primitive.str.html#method.chars).
+// `chars` (https://doc.rust-lang.org/std/primitive.str.html#method.chars).
 
 /// The lines, centred in a box. It only reads them, so it takes a slice.
 fn poster(lines: &[String]) -> String {

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 // A card is a `usize`, and a deck is a list of cards with its top card last. Write a function
 // `deal` that takes the top card off the caller's deck and returns it, or returns `None` if the
 // deck is empty. You can do it with `remove`, or find a method that does it all on
-// [the page of `Vec`](https://doc.rust-lang.org/std/vec/struct.Vec.html).
+// the page of `Vec` (https://doc.rust-lang.org/std/vec/struct.Vec.html).
 
 /// Takes the top card, if there is one.
 fn deal(deck: &mut Vec<usize>) -> Option<usize> {

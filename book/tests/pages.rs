@@ -108,6 +108,18 @@ fn an_item_comes_whole_with_its_place_and_without_its_lab_marker() {
 }
 
 #[test]
+fn an_address_in_a_task_is_plain_in_its_file_and_a_link_on_its_page() {
+    let page = root().join("book/src/page.md");
+    let tasks = expand(&page, "{{#tasks ../../examples/challenge14.rs}}").unwrap();
+    assert!(
+        tasks.contains("[`pop`](https://doc.rust-lang.org/std/vec/struct.Vec.html#method.pop).")
+    );
+    for (file, text) in files("examples", "rs") {
+        assert!(!text.contains("](http"), "{} has a link in Markdown", file.display());
+    }
+}
+
+#[test]
 fn no_code_or_output_is_pasted_into_a_page() {
     for pasted in ["```rust\nlet x = 1;\n```", "```\nlet x = 1;\n```", "    let x = 1;"] {
         assert_eq!(pasted_blocks(pasted), 1);

@@ -87,6 +87,17 @@ fn include(file: &str, text: &str, anchor: &str) -> Result<String, String> {
     Ok(format!("<p class=\"source\"{attribute}>{place}</p>\n\n{fence}rust,ignore\n{code}\n{fence}"))
 }
 
+/// A learner reads a task in a comment, where an address follows its item in brackets. Here the
+/// item becomes a link.
+fn with_links(instruction: &str) -> String {
+    let Some((before, rest)) = instruction.split_once("` (https://") else {
+        return instruction.to_string();
+    };
+    let (before, item) = before.rsplit_once('`').unwrap_or(("", before));
+    let (address, after) = rest.split_once(')').unwrap_or((rest, ""));
+    format!("{before}[`{item}`](https://{address}){}", with_links(after))
+}
+
 /// The tasks of a challenge, each with its whole instruction. A task is one slide.
 fn task_list(challenge: &str) -> Result<String, String> {
     let describe = |(number, task): (usize, Task)| {
@@ -94,7 +105,7 @@ fn task_list(challenge: &str) -> Result<String, String> {
         let work = format!("{work:?}").to_lowercase();
         let unit = if points == 1 { "point" } else { "points" };
         let heading = format!("**Task {number}: {work} `{name}`** ({points} {unit}).");
-        format!("<div class=\"task\">\n\n{heading} {instruction}\n\n</div>")
+        format!("<div class=\"task\">\n\n{heading} {}\n\n</div>", with_links(&instruction))
     };
     let tasks: Vec<String> = (1..).zip(challenge::tasks(challenge)).map(describe).collect();
     if tasks.is_empty() { Err("the file has no tasks".to_string()) } else { Ok(tasks.join("\n\n")) }

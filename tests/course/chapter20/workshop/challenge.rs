@@ -11,6 +11,11 @@ mod ring {
 
     use super::*;
 
+    // Forbidden: VecDeque LinkedList
+
+    /// So many slots that searching them at every step would take minutes.
+    const LARGE: usize = 100_000;
+
     /// A type that implements no trait.
     struct Item(char);
 
@@ -49,9 +54,13 @@ mod ring {
             (3, vec![forward, take, back, forward, forward]),
             (2, vec![take, forward, back, take, forward, back, take]),
             (0, vec![forward, back, take]),
+            (LARGE, vec![]),
         ];
         let calls = vec(prop::sample::select(vec![forward, back, take]), 0..16);
         check("Ring", examples, (0..7_usize, calls), |case, (count, calls)| {
+            if count == LARGE {
+                return no_step_searches(case);
+            }
             // The current item is at the front.
             let mut circle: VecDeque<char> = ('A'..).take(count).collect();
             let mut story = format!("Ring::new(vec!{circle:?})");
@@ -84,6 +93,21 @@ mod ring {
             }
             Ok(())
         });
+    }
+
+    fn no_step_searches(case: &Case) -> Result<(), Wrong> {
+        case.show(format!(
+            "A ring of {LARGE} items loses all but one, and then takes {LARGE} steps.\n\
+             Each step should follow one link, and not search past the empty slots."
+        ));
+        let mut ring = new((1..LARGE).map(|_| Item('A')).chain([Item('Z')]).collect());
+        for _ in 1..LARGE {
+            remove(&mut ring);
+        }
+        for index in 0..LARGE {
+            step(&mut ring, index % 2 == 0);
+        }
+        same("Some('Z')", format!("{:?}", current(&ring).map(|item| item.0)))
     }
 
     /// "[B] C A", with the current item in brackets.
