@@ -47,6 +47,23 @@ fn line_endings_and_trailing_spaces_do_not_matter_but_leading_spaces_do() {
 
 #[test]
 #[ignore = "slow"]
+fn a_report_shows_the_line_endings_that_a_program_trips_over() {
+    let (workshop, _turn) = begun();
+    let program = r#"fn main() {
+        let text = std::fs::read_to_string("field.txt").unwrap_or_default();
+        let rows: Vec<&str> = text.split_terminator('\n').collect();
+        let mines = text.matches('*').count();
+        println!("Width: {}\nHeight: {}\nMines: {mines}", rows[0].len(), rows.len());
+    }"#;
+    let report = check(&workshop, program, 1);
+    assert!(report.contains("*..\\r\\n\n") && report.contains("Got:      Width: 4"), "{report}");
+
+    let report = check(&workshop, r#"fn main() { print!("Width\r: 3") }"#, 1);
+    assert!(report.contains(r"Got:      Width\r: 3"), "{report}");
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_program_that_runs_away_is_stopped_and_named() {
     let (workshop, _turn) = begun();
     for (body, name) in [

@@ -74,7 +74,10 @@ fn try_milestone(program: &Path, name: &str, milestone: &Milestone) -> io::Resul
 
 /// All that the program was given.
 fn describe(name: &str, case: &Case) -> String {
-    let indented = |text: &str| text.lines().map(|line| format!("  {line}\n")).collect::<String>();
+    let indented = |text: &str| {
+        let text = text.replace("\r\n", "\\r\\n\n");
+        text.lines().map(|line| format!("  {line}\n")).collect::<String>()
+    };
     let mut text =
         format!("Command: {name} {}", case.arguments.join(" ")).trim_end().to_string() + "\n";
     for (file, contents) in &case.files {
@@ -86,7 +89,7 @@ fn describe(name: &str, case: &Case) -> String {
     if !case.input.is_empty() {
         text += &format!("Input:\n{}", indented(&case.input));
     }
-    if case.files.iter().any(|(_, contents)| contents.contains('\r')) {
+    if case.input.contains('\r') || case.files.iter().any(|(_, text)| text.contains('\r')) {
         text += "The lines end in \\r\\n, as on Windows, and the last has no ending.\n";
     }
     text
@@ -142,7 +145,8 @@ fn difference(expected: &str, got: &str) -> Option<String> {
             },
             [text, ..] => text.to_string(),
         };
-        text += &format!("{label} {shown:.WIDTH$}\n");
+        // A carriage return inside a line would be invisible.
+        text += &format!("{label} {:.WIDTH$}\n", shown.replace('\r', "\\r"));
     }
     if let (Some(expected), Some(got)) = (expected.get(line), got.get(line)) {
         let column = expected.chars().zip(got.chars()).take_while(|(a, b)| a == b).count();
