@@ -5,8 +5,8 @@ use std::process::Command;
 use std::{fs, io};
 
 use super::contents::contents;
-use super::folder::{at, shown, unwritable};
 use super::stamp::{STAMP, Stamp};
+use super::storage::{at, shown, unwritable};
 use crate::{Outcome, terminal};
 
 /// This folder is made first and removed last, so that an `init` that was killed can go on.

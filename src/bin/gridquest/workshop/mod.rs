@@ -10,6 +10,7 @@ mod folder;
 mod progress;
 mod records;
 mod stamp;
+mod storage;
 
 // Judging an exercise.
 mod compiler;

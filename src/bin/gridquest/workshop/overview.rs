@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::exercise::Kind;
 use super::progress::{self, State};
-use super::records::Record;
+use super::records::{AllRecords, Record};
 use super::{Exercise, Folder};
 use crate::Outcome;
 
@@ -64,8 +64,9 @@ pub fn to_json(version: &str, rows: &[Row]) -> Value {
 }
 
 fn rows(folder: &Folder) -> Outcome<Vec<Row<'_>>> {
+    let mut all = AllRecords::read(folder)?;
     let row = |exercise| {
-        let standing = progress::standing(folder, exercise)?;
+        let standing = progress::standing_in(folder, &mut all, exercise)?;
         Ok(Row::new(exercise, standing.state, &standing.record))
     };
     folder.exercises.iter().map(row).collect()

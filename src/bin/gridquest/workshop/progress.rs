@@ -1,7 +1,7 @@
 //! How each exercise stands: its file and its record, taken together.
 
 use super::exercise::{FILLED_IN, Kind, TASK_FILLED_IN};
-use super::records::{self, Record};
+use super::records::{self, AllRecords, Record};
 use super::stamp::fingerprint;
 use super::{Exercise, Folder};
 use crate::Outcome;
@@ -32,9 +32,18 @@ pub struct Standing {
 }
 
 pub fn standing(folder: &Folder, exercise: &Exercise) -> Outcome<Standing> {
+    standing_in(folder, &mut AllRecords::read(folder)?, exercise)
+}
+
+/// The same from records that are read already, for going through many exercises.
+pub fn standing_in(
+    folder: &Folder,
+    all: &mut AllRecords,
+    exercise: &Exercise,
+) -> Outcome<Standing> {
     let text = folder.text(&exercise.file())?;
     let fingerprint = fingerprint(text.as_deref().unwrap_or_default());
-    let mut record = records::read(folder, exercise, fingerprint)?;
+    let mut record = all.merged(exercise, fingerprint);
 
     let last_check = (record.checked == Some(fingerprint)).then_some(record.passed);
     let is_lab = exercise.kind == Kind::Lab;
@@ -93,8 +102,12 @@ fn first_unfinished<'a>(
     folder: &Folder,
     exercises: impl Iterator<Item = &'a Exercise>,
 ) -> Outcome<Option<&'a Exercise>> {
+    let mut all = AllRecords::read(folder)?;
     for exercise in exercises {
-        if !matches!(standing(folder, exercise)?.state, State::Passed | State::FilledIn) {
+        if !matches!(
+            standing_in(folder, &mut all, exercise)?.state,
+            State::Passed | State::FilledIn
+        ) {
             return Ok(Some(exercise));
         }
     }

@@ -62,19 +62,27 @@ impl Records {
     }
 }
 
-/// The record of an exercise whose file has this fingerprint.
-pub fn read(folder: &Folder, exercise: &Exercise, fingerprint: u64) -> Outcome<Record> {
-    Ok(merge(&read_all(folder, exercise)?, fingerprint))
-}
+/// The records of every copy of the workshop, with this copy's first.
+pub struct AllRecords(Vec<Records>);
 
-/// Each copy's record of an exercise, with this copy's first.
-fn read_all(folder: &Folder, exercise: &Exercise) -> Outcome<Vec<Record>> {
-    let own = own_file(folder)?;
-    let mut files = folder.files_in(FILES)?;
-    files.retain(|file| file.ends_with(".json"));
-    files.push(OLD_FILE.to_string());
-    files.sort_by_key(|file| Some(file) != own.as_ref());
-    files.iter().map(|file| Ok(load(folder, file)?.of(exercise).clone())).collect()
+impl AllRecords {
+    pub fn read(folder: &Folder) -> Outcome<AllRecords> {
+        let own = own_file(folder)?;
+        let mut files = folder.files_in(FILES)?;
+        files.retain(|file| file.ends_with(".json"));
+        files.push(OLD_FILE.to_string());
+        files.sort_by_key(|file| Some(file) != own.as_ref());
+        Ok(AllRecords(files.iter().map(|file| load(folder, file)).collect::<Outcome<_>>()?))
+    }
+
+    /// The record of an exercise whose file has this fingerprint.
+    pub fn merged(&mut self, exercise: &Exercise, fingerprint: u64) -> Record {
+        merge(&self.of(exercise), fingerprint)
+    }
+
+    fn of(&mut self, exercise: &Exercise) -> Vec<Record> {
+        self.0.iter_mut().map(|records| records.of(exercise).clone()).collect()
+    }
 }
 
 /// A check of this very file counts. If there is none, the newest check of each copy counts.
@@ -104,7 +112,7 @@ pub fn update<T>(
     change: impl FnOnce(&mut Record) -> T,
 ) -> Outcome<T> {
     change_own(folder, |records| {
-        let all = read_all(folder, exercise)?;
+        let all = AllRecords::read(folder)?.of(exercise);
         let mut record = merge(&all, fingerprint);
         let result = change(&mut record);
         record.replaces = all.iter().filter_map(|other| other.checked).collect();

@@ -8,7 +8,7 @@ use super::items::task_function;
 use super::{Exercise, Folder, Judgement, Trial, Verdict, cargo, checks, try_each};
 use crate::Outcome;
 use crate::terminal::wrap;
-use crate::workshop::folder::unwritable;
+use crate::workshop::storage::unwritable;
 
 pub fn judge(folder: &Folder, lab: &Exercise, seed: u64) -> Outcome<Judgement> {
     for earlier in folder.builds_on(lab) {

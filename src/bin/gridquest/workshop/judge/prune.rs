@@ -11,7 +11,7 @@ use super::cargo::{self, Build};
 use super::items::{Item, items};
 use super::{Diagnostic, Folder};
 use crate::Outcome;
-use crate::workshop::folder::unwritable;
+use crate::workshop::storage::unwritable;
 
 /// The workshop's `tests/challenge.rs` includes this copy.
 const COPY: &str = ".gridquest/local/challenge.rs";

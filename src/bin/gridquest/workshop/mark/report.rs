@@ -8,9 +8,9 @@ use crate::csv::cell;
 use crate::terminal::COLUMNS;
 use crate::workshop::Exercise;
 use crate::workshop::exercise::Kind;
-use crate::workshop::folder::shown;
 use crate::workshop::overview::{self, Row};
 use crate::workshop::progress::State;
+use crate::workshop::storage::shown;
 
 /// How many of the most failed tasks are listed.
 const HARDEST: usize = 10;
