@@ -1,8 +1,10 @@
 //! The contest in a real window.
 
+use std::fs;
 use std::process::Command;
 
-use gridquest::contest::{Arena, Practice};
+use gridquest::contest::bots::{Greedy, Idle};
+use gridquest::contest::{Arena, Practice, Replay, play_match};
 use gridquest::window::{Button, Frame};
 
 use crate::screen::{AREA, Screen};
@@ -20,4 +22,19 @@ fn keys_and_buttons_lead_the_squirrel_to_the_nut() {
     screen.click(Button::Left, wait.centre());
     screen.press("Up Up Up Up Up Up Up Up");
     assert_eq!(screen.close(), "You won! That took 13 turns, with 8 fuel left.\n");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_replay_opens_and_tells_its_result_when_it_is_closed() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = play_match(&Arena::parse("1.n.2").unwrap(), [&mut Greedy, &mut Idle]);
+    let file = folder.path().join("final");
+    fs::write(&file, Replay::new(game, ["ant", "bee"]).to_string()).unwrap();
+
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridquest"));
+    command.args(["contest", "replay"]).arg(file);
+    let screen = Screen::show(command);
+    screen.press("space Right Left e r s");
+    assert_eq!(screen.close(), "ant won! It ended 1 to 0 in nuts, after 2 turns.\n");
 }

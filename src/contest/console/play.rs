@@ -9,8 +9,9 @@ use crate::path::Direction;
 use crate::quest::console::read_moves;
 use crate::wording::quote;
 
-const HELP: &str = "Move with u, d, l and r, as in: r4 u2. Throw with t, as in: t l.\n\
-                    Type w to wait. Whole words work too, and so do restart and next.";
+const HELP: &str = "Move with u, d, l and r, as in: r4 u2.\n\
+                    Throw with t and a direction, as in: t l. Wait with w.\n\
+                    Whole words work too, and so do restart and next.";
 
 enum Command {
     /// Each move, and how many times to make it.

@@ -6,8 +6,8 @@ use crate::contest::{Viewer, messages};
 use crate::digits;
 use crate::wording::{count, quote};
 
-const HELP: &str = "Press Enter for the next turn, or type back, end, the number of a turn,\n\
-                    or list for all the orders.";
+const HELP: &str = "Press Enter for the next turn.\n\
+                    Or type back, end, the number of a turn, or list.";
 
 enum Command {
     Show(usize),

@@ -87,8 +87,8 @@ fn rings() -> String {
             None => ground(&map, cell),
         });
     }
-    let caption = "After 1, 5, 11 and 17 visits. The visited cells are gold, and the other numbers \
-                   are the frontier. The least of those is next.";
+    let caption =
+        "After 1, 5, 11 and 17 visits. Gold is visited, and the other numbers are the frontier.";
     canvas.figure((780, 110), caption)
 }
 
@@ -130,8 +130,7 @@ fn window() -> String {
     }
     let mut later = press([]);
     later.seconds = 0.5;
-    let caption = "The ferrets have just thrown. The dots show where each stone will fly, and the \
-                   numbers what it would cost to be there.";
+    let caption = "The ferrets have just thrown. Each number is what it would cost to be there.";
     screenshot(&practice.frame(&later), AREA, caption)
 }
 
