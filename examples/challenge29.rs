@@ -82,7 +82,7 @@ fn reveal(shown: &mut Vec<Box<dyn Rule>>, hidden: &mut Vec<Box<dyn Rule>>, passw
 // take its result. Keep every rule, and their order.
 
 fn rulebook(total: u32) -> Vec<Box<dyn Rule>> {
-    // `impl Rule` stands for one type, and these are of three. Boxed as trait objects, they are one.
+    // `impl Rule` stands for one type, and these are of three. As trait objects, they are one.
     let ferret = Basic::Contains(String::from("ferret"));
     let walnut = Basic::Contains(String::from("walnut"));
     vec![

@@ -53,7 +53,7 @@ impl Scene<'_> {
         moved.unwrap_or(map_position(self.game.squirrels()[side].at))
     }
 
-    /// A dotted line along each stone's whole flight, and a tile on each cell of this turn's danger.
+    /// A dotted line along each stone's flight, and a tile on each cell of this turn's danger.
     fn draw_danger(&self, picture: &mut Picture, camera: &Camera) {
         let view = self.game.view(0);
         for stone in view.stones {

@@ -36,7 +36,8 @@ impl Viewer {
     /// use gridquest::contest::{Arena, Viewer, bots::Greedy, play_match};
     ///
     /// let game = play_match(&Arena::parse("1.n..2")?, [&mut Greedy, &mut Greedy]);
-    /// gridquest::console::run(|console| Viewer::new(game, ["near", "far"]).watch_in_window(console));
+    /// let viewer = Viewer::new(game, ["near", "far"]);
+    /// gridquest::console::run(|console| viewer.watch_in_window(console));
     /// # Ok::<(), gridquest::files::FileError>(())
     /// ```
     pub fn watch_in_window(self, console: &mut Console) {
