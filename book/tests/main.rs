@@ -5,4 +5,5 @@ mod listing;
 mod pages;
 mod plans;
 mod programs;
+mod search;
 mod solutions;

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use gridquest_book::expand;
-use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+use gridquest_book::search::sections;
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
 
 pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -38,23 +39,6 @@ fn pasted_blocks(text: &str) -> usize {
     events(text).filter(is_pasted).count()
 }
 
-/// The ids that mdBook gives to a page's headings.
-fn heading_ids(text: &str) -> Vec<String> {
-    let (mut ids, mut heading) = (Vec::new(), String::new());
-    for event in events(text) {
-        match event {
-            Event::Start(Tag::Heading { .. }) => heading.clear(),
-            Event::Text(words) | Event::Code(words) => heading += &words.to_lowercase(),
-            Event::End(TagEnd::Heading(_)) => {
-                heading.retain(|symbol| symbol.is_alphanumeric() || " -_".contains(symbol));
-                ids.push(heading.replace(' ', "-"));
-            }
-            _ => {}
-        }
-    }
-    ids
-}
-
 fn broken_links(page: &Path, text: &str) -> Vec<String> {
     let links = events(text).filter_map(|event| match event {
         Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => Some(dest_url),
@@ -63,7 +47,7 @@ fn broken_links(page: &Path, text: &str) -> Vec<String> {
     let works = |link: &str| {
         let (file, id) = link.split_once('#').unwrap_or((link, ""));
         let target = if file.is_empty() { page.into() } else { page.with_file_name(file) };
-        let has_id = |text: String| heading_ids(&text).iter().any(|found| found == id);
+        let has_id = |text: String| sections(&text).iter().any(|section| section.id == id);
         target.exists() && (id.is_empty() || fs::read_to_string(target).is_ok_and(has_id))
     };
     let broken = links.filter(|link| !link.starts_with("https://") && !works(link));

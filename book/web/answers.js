@@ -1,73 +1,52 @@
 // The switch that hides the lab answers. The preprocessor says which lines of a listing they are,
 // and theme/head.hbs recalls the switch before the page is painted.
 
+/* global all, make, one */
+
 (() => {
   const STORAGE_KEY = "gridquest-hide-answers";
 
   const page = document.documentElement;
 
-  /**
-   * Where a line starts in highlighted code. The line after the last starts at the code's end.
-   * @param {Element} code
-   * @param {number} line From 1.
-   * @returns {[Node, number]}
-   */
-  function startOfLine(code, line) {
-    if (line === 1) return [code, 0];
-    const texts = document.createTreeWalker(code, NodeFilter.SHOW_TEXT);
-    let current = 1;
-    while (texts.nextNode()) {
-      for (const newline of (texts.currentNode.nodeValue ?? "").matchAll(/\n/g)) {
-        if (++current === line) return [texts.currentNode, newline.index + 1];
-      }
-    }
-    return [code, code.childNodes.length];
-  }
-
-  /** Puts these lines behind a button. @param {Element} code @param {number[]} lines */
-  function fold(code, [first, last]) {
-    const range = new Range();
-    range.setStart(...startOfLine(code, first));
-    range.setEnd(...startOfLine(code, last + 1));
-    const answer = Object.assign(document.createElement("span"), { className: "answer" });
-    answer.append(range.extractContents());
-
+  /** Puts these lines behind a button. @param {Element[]} lines */
+  function fold(lines) {
     // The style sheet draws the label, so that it is not copied with the code.
-    const button = document.createElement("button");
-    button.ariaLabel = `Lab answer (${first === last ? "1 line" : `${last - first + 1} lines`})`;
-    button.ariaExpanded = "false";
-    button.style.marginLeft = `${answer.textContent?.search(/[^ ]/)}ch`;
+    const button = make("button", {
+      ariaLabel: `Lab answer (${lines.length === 1 ? "1 line" : `${lines.length} lines`})`,
+      ariaExpanded: "false",
+    });
+    button.style.marginLeft = `${lines[0].textContent?.search(/[^ ]/)}ch`;
     button.onclick = () => {
       button.ariaExpanded = String(button.ariaExpanded === "false");
-      // A slide fits itself again on this event, as it does for a `details`.
-      button.dispatchEvent(new Event("toggle"));
+      button.dispatchEvent(new Event("foldtoggle", { bubbles: true }));
     };
-    const row = Object.assign(document.createElement("span"), { className: "fold" });
-    row.append(button);
-    range.insertNode(answer);
-    answer.before(row);
+    const answer = make("span", { className: "answer" });
+    lines[0].before(make("span", { className: "fold" }, button), answer);
+    answer.append(...lines);
   }
 
-  for (const source of document.querySelectorAll(".source[data-answers]")) {
-    const code = /** @type {Element} */ (source.nextElementSibling?.querySelector("code"));
-    for (const lines of source.getAttribute("data-answers")?.split(" ") ?? []) {
-      fold(code, lines.split("-").map(Number));
+  for (const source of all(".source[data-answers]")) {
+    const lines = all(".line", /** @type {Element} */ (source.nextElementSibling));
+    for (const range of source.dataset.answers?.split(" ") ?? []) {
+      const [first, last] = range.split("-").map(Number);
+      fold(lines.slice(first - 1, last));
     }
   }
 
-  const toggle = Object.assign(document.createElement("button"), {
+  const toggle = make("button", {
     className: "icon-button answers-switch",
     textContent: "Hide lab answers",
     role: "switch",
     ariaChecked: String(page.classList.contains("hide-answers")),
   });
-  document.querySelector(".right-buttons")?.prepend(toggle);
+  one(".right-buttons").prepend(toggle);
 
   /** @param {boolean} isOn */
   function setSwitch(isOn) {
     page.classList.toggle("hide-answers", isOn);
     toggle.ariaChecked = String(isOn);
-    for (const button of document.querySelectorAll(".fold button")) button.ariaExpanded = "false";
+    for (const button of all(".fold button")) button.ariaExpanded = "false";
+    page.dispatchEvent(new Event("foldtoggle", { bubbles: true }));
   }
 
   toggle.onclick = () => {

@@ -4,5 +4,10 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
+  {
+    files: ["*.js", "search/**", "slides/**"],
+    ignores: ["eslint.config.js"],
+    languageOptions: { sourceType: "script" },
+  },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

@@ -5,7 +5,7 @@ mod text;
 
 use std::fs;
 
-use gridquest_book::expand;
+use gridquest_book::{expand, search};
 
 use crate::pages::{files, pages, root};
 use secrets::Secrets;
@@ -119,11 +119,11 @@ fn is_caught(code: &str) -> [bool; 3] {
 
     let escaped = code.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     let html = escaped.replace('"', "&quot;").replace(' ', "<span class=\"x\"> </span>");
-    let json = serde_json::to_string(&escaped).unwrap();
+    let page = format!("# Look\n\n```rust\n{code}\n```");
     [
-        text::of_markdown(&format!("Look:\n\n```rust\n{code}\n```")),
+        text::of_markdown(&page),
         text::of_html(&format!("<pre><code>{html}</code></pre>")),
-        text::of_search_index(&format!("JSON.parse('{}')", json.replace('\\', "\\\\"))),
+        text::of_search_index(&search::index(&[("page.md".to_string(), page.clone())])),
     ]
     .map(|text| !secrets.found_in(&text).is_empty())
 }

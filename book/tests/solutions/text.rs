@@ -1,6 +1,8 @@
 //! The text that a reader can get from each kind of file. It has no white space, so that it can be
 //! compared with code however that was laid out.
 
+use std::collections::BTreeMap;
+
 use pulldown_cmark::Event;
 
 use crate::pages::events;
@@ -25,9 +27,11 @@ pub fn of_html(html: &str) -> String {
     without_entities(&between_tags.collect::<String>())
 }
 
-/// The search index is JSON inside a JavaScript string, so it is escaped twice.
+/// The search index is a script that holds a list of sections, each with its texts.
 pub fn of_search_index(script: &str) -> String {
-    without_entities(&without_escapes(&without_escapes(script)))
+    let json = &script[script.find('[').unwrap()..=script.rfind(']').unwrap()];
+    let sections: Vec<BTreeMap<String, String>> = serde_json::from_str(json).unwrap();
+    sections.iter().flat_map(BTreeMap::values).map(|text| squeeze(text)).collect()
 }
 
 fn without_entities(text: &str) -> String {
@@ -42,24 +46,4 @@ fn without_entities(text: &str) -> String {
     ];
     let replace = |text: String, (entity, symbol)| text.replace::<&str>(entity, symbol);
     squeeze(&entities.into_iter().fold(text.to_string(), replace))
-}
-
-fn without_escapes(text: &str) -> String {
-    let mut plain = String::new();
-    let mut symbols = text.chars();
-    while let Some(symbol) = symbols.next() {
-        if symbol != '\\' {
-            plain.push(symbol);
-            continue;
-        }
-        match symbols.next() {
-            Some('n' | 'r' | 't') => plain.push(' '),
-            Some('u') => {
-                let digits: String = symbols.by_ref().take(4).collect();
-                plain.extend(char::from_u32(u32::from_str_radix(&digits, 16).unwrap()));
-            }
-            other => plain.extend(other),
-        }
-    }
-    plain
 }

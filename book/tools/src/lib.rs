@@ -9,6 +9,7 @@ mod answers;
 mod excerpt;
 mod figures;
 mod plans;
+pub mod search;
 mod session;
 
 use std::path::Path;

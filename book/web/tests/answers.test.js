@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, open } from "./site.js";
+import { PHONE, open, visit } from "./site.js";
 
 /** A piece of the body of `flip`, which is a task of the first lab. */
 const ANSWER = "let last_row = size.height - 1;";
@@ -13,11 +13,6 @@ async function openWithSwitchOn(file, options) {
   const page = await open(file, options);
   await switchOf(page).click();
   return page;
-}
-
-/** Goes to another page of the book in the same tab. */
-function visit(page, file) {
-  return page.goto(new URL(file, page.url()).href);
 }
 
 test("the switch folds a task's body away, and leaves its signature and doc comment", async () => {
@@ -109,7 +104,7 @@ test("where storage is refused, the switch still works on its page", async () =>
 });
 
 test("a search result quotes no answer while the switch is on", async () => {
-  const page = await open("chapter2.html?search=last_row");
+  const page = await open("chapter2.html?search=last_row - point");
   const results = page.locator("#mdbook-searchresults");
   await results.getByRole("link").first().waitFor();
   assert.match(await results.innerText(), /last_row - point/);
@@ -126,11 +121,11 @@ test("a slide keeps an answer folded, and fits itself to it when it unfolds", as
   assert.ok(await listing.isVisible());
   assert.equal(await page.locator(".answer:visible").count(), 0);
 
-  const zoom = () => listing.evaluate((pre) => Number(getComputedStyle(pre).zoom));
-  const folded = await zoom();
+  const size = () => listing.evaluate((pre) => parseFloat(getComputedStyle(pre).fontSize));
+  const folded = await size();
   await listing.getByRole("button", { name: "Lab answer" }).press("Enter");
   assert.ok(await listing.locator(".answer").isVisible());
-  assert.ok((await zoom()) < folded);
+  assert.ok((await size()) < folded);
 });
 
 test("in print, exactly the marked lines of the whole book are left out", async () => {
@@ -139,8 +134,10 @@ test("in print, exactly the marked lines of the whole book are left out", async 
   await page.emulateMedia({ media: "print" });
   const listings = await page.locator(".source[data-answers]").evaluateAll((sources) =>
     sources.map((source) => {
-      const { textContent, innerText } = source.nextElementSibling.querySelector("code");
-      return { marks: source.dataset.answers, whole: textContent, shown: innerText };
+      const code = source.nextElementSibling.querySelector("code");
+      const lines = [...code.querySelectorAll(".line")].filter((line) => line.offsetHeight > 0);
+      const shown = lines.map((line) => line.textContent).join("");
+      return { marks: source.dataset.answers, whole: code.textContent, shown };
     }),
   );
   assert.ok(listings.length >= 84);

@@ -7,12 +7,16 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
 import { after, afterEach } from "node:test";
+import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 const ROOT = path.resolve(import.meta.dirname, "../../..");
 const SITE = path.join(ROOT, "target/book");
 
 export const PAGES = readdirSync(SITE).filter((file) => file.endsWith(".html"));
+
+/** The pages of the table of contents. */
+export const BOOK_PAGES = PAGES.filter((file) => !/^(404|index|print|toc)\./.test(file));
 
 /** The names of the chapters and the challenges. */
 export const EXAMPLES = readdirSync(path.join(ROOT, "examples"))
@@ -39,6 +43,9 @@ const server = createServer((request, response) => {
 await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
 export const BASE = `http://127.0.0.1:${server.address().port}/a/course/`;
 
+/** The same site, for a reader who opens it with no server. */
+export const ON_DISK = `${pathToFileURL(SITE)}/`;
+
 const onPath = process.env.PATH.split(path.delimiter).map((folder) =>
   path.join(folder, "chromium"),
 );
@@ -62,7 +69,7 @@ export async function open(file, options = {}) {
   // This only catches a hang. A busy machine can take long over the page that holds the whole book.
   context.setDefaultTimeout(120_000);
   await context.route(
-    (url) => !url.href.startsWith(BASE),
+    (url) => !url.href.startsWith(BASE) && !url.href.startsWith(ON_DISK),
     (route) => {
       errors.push(`${file} asked for ${route.request().url()}`);
       return route.abort();
@@ -73,8 +80,13 @@ export async function open(file, options = {}) {
   context.on("request", (request) => page.downloads.push(request.url().replace(BASE, "")));
   page.on("pageerror", (error) => errors.push(`${file}: ${error}`));
   page.on("console", (line) => line.type() === "error" && errors.push(`${file}: ${line.text()}`));
-  await page.goto(BASE + file);
+  await page.goto(new URL(file, BASE).href);
   return page;
+}
+
+/** Goes to another page of the book in the same tab. */
+export function visit(page, file) {
+  return page.goto(new URL(file, page.url()).href);
 }
 
 export async function sizeOf(file) {

@@ -1,8 +1,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PAGES, open, play, screen, type } from "./site.js";
+import { PHONE, open, play, screen, type, visit } from "./site.js";
 
-test("one key opens the slides, and they step both ways with notes and a live panel", async () => {
+const shown = (page) => page.locator("main").innerText();
+const counter = (page) => page.locator(".slide-counter").textContent();
+
+/** Opens the slides at the first part of the page that matches. */
+async function openAt(file, selector, options) {
+  const page = await open(file, options);
+  await page
+    .locator(selector)
+    .first()
+    .evaluate((part) => {
+      part.scrollIntoView();
+      scrollBy(0, -20);
+    });
+  await page.keyboard.press("p");
+  return page;
+}
+
+test("one key opens the slides, and they step both ways with a live panel", async () => {
   const page = await open("chapter1.html");
   const title = page.locator(".slide-title");
   await page.keyboard.press("p");
@@ -15,8 +32,6 @@ test("one key opens the slides, and they step both ways with notes and a live pa
   assert.equal(await title.textContent(), "Two numbers name a cell");
   assert.equal(await page.locator("main > :visible").count(), 1);
 
-  await page.keyboard.press("n");
-  assert.match(await page.locator(".slide-notes").innerText(), /3 min.*Ask the room[^]*Our ocean/);
   await page.keyboard.press("ArrowLeft");
   assert.match(await screen(panel), /\[8\] 5\n/);
 
@@ -41,23 +56,97 @@ test("a challenge plays on a slide of its own, and then each task has one", asyn
   }
 });
 
-for (const file of PAGES.filter((file) => file.startsWith("chapter"))) {
-  test(`the slides of ${file} show every listing, figure, panel and task, and lead on`, async () => {
-    const page = await open(`${file}#slide-1`);
-    await page.locator(".slide-title").waitFor();
-    const unseen = await page.evaluate(() => {
-      const parts = "main > :is(pre, figure, details, .panel, .task)";
-      const unseen = new Set(document.querySelectorAll(parts));
-      const count = Number(document.querySelector(".slide-counter").textContent.split("/")[1]);
-      for (let slide = 1; slide <= count; slide++) {
-        for (const part of unseen) if (part.checkVisibility()) unseen.delete(part);
-        if (slide < count)
-          document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" }));
-      }
-      return unseen.size;
-    });
-    assert.equal(unseen, 0);
-    await page.keyboard.press("ArrowRight");
-    await page.waitForURL((url) => !url.pathname.endsWith(file) && url.hash === "#slide-1");
+test("a clicker's keys reveal an answer, and fold it again", async () => {
+  const page = await openAt("chapter6.html", "#predict");
+  const question = await shown(page);
+  assert.match(question, /What are these four/);
+  assert.doesNotMatch(question, /truncates/);
+  for (const [forward, back] of [
+    ["PageDown", "PageUp"],
+    ["ArrowRight", "ArrowLeft"],
+    ["ArrowDown", "ArrowUp"],
+    ["Space", "PageUp"],
+  ]) {
+    await page.keyboard.press(forward);
+    assert.match(await shown(page), /What are these four[^]*truncates/);
+    await page.keyboard.press(back);
+    assert.equal(await shown(page), question);
+  }
+  await page.locator("summary:visible").click();
+  assert.match(await shown(page), /truncates/);
+  await page.locator("summary:visible").click();
+  assert.equal(await shown(page), question);
+});
+
+test("the slides go back into the chapter before, and on into the next", async () => {
+  const page = await openAt("chapter3.html", "main h1");
+  await page.keyboard.press("ArrowLeft");
+  await page.waitForURL(/chapter2\.html#slide-\d+$/);
+  assert.match(await counter(page), /^(\d+) \/ \1$/);
+  await page.keyboard.press("Space");
+  await page.waitForURL(/chapter3\.html#slide-1$/);
+});
+
+test("no key opens the search or the help behind the slides", async () => {
+  const page = await openAt("chapter3.html", "main h1");
+  for (const key of ["s", "/", "?", "ArrowRight"]) await page.keyboard.press(key);
+  assert.match(await counter(page), /^2 /);
+  await page.keyboard.press("p");
+  assert.ok(await page.locator("#mdbook-searchbar").isHidden());
+  assert.ok(await page.locator("#mdbook-help-popup").isHidden());
+});
+
+test("a long table keeps its head, and a long output is split between its boards", async () => {
+  const page = await openAt("glossary.html", "main h1");
+  assert.match(await shown(page), /^word\s+meaning\s+chapter\s+A\*/);
+  await page.keyboard.press("PageDown");
+  assert.match(await shown(page), /^word\s+meaning\s+chapter\s+(?!A\*)\S/);
+
+  await visit(page, "chapter6.html");
+  await page.keyboard.press("p");
+  assert.match(await shown(page), /^Square rings/);
+  await page.keyboard.press("PageDown");
+  assert.match(await shown(page), /^Round rings/);
+});
+
+test("a tall figure is shown in halves, and is whole again afterwards", async () => {
+  const page = await openAt("chapter20.html", "#reversing");
+  const drawing = page.locator("#reversing ~ figure svg").first();
+  const view = async () => (await drawing.getAttribute("viewBox")).split(" ").map(Number);
+  const upper = await view();
+  await page.keyboard.press("PageDown");
+  const lower = await view();
+  await page.keyboard.press("Escape");
+  assert.deepEqual([upper[1], lower[1]], [0, upper[3]]);
+  assert.equal(Math.round(upper[3] + lower[3]), (await view())[3]);
+});
+
+test("a smaller window gets more slides, and stays at its place", async () => {
+  const page = await openAt("glossary.html", "main h1");
+  await page.keyboard.press("PageDown");
+  const [before, row] = [await counter(page), await page.locator("td:visible").first().innerText()];
+  await page.setViewportSize(PHONE.viewport);
+  await page.locator(".slide-counter", { hasNotText: before }).waitFor();
+  assert.ok((await shown(page)).includes(row));
+});
+
+for (const example of ["chapter9", "chapter18", "chapter24"]) {
+  test(`the game of ${example} fits its slide, and keeps its keys`, async () => {
+    const page = await openAt(`${example}.html`, `.panel[data-example=${example}]`);
+    const panel = await play(page, example);
+    const before = await counter(page);
+    for (const key of ["ArrowRight", "Space", "p"]) await page.keyboard.press(key);
+    assert.equal(await counter(page), before);
+
+    const { y, height } = await panel.boundingBox();
+    assert.ok(height > 600 && y + height <= 720);
+    assert.ok(await panel.evaluate((box) => box.scrollHeight <= box.clientHeight));
   });
 }
+
+test("the slides work in a browser that has no checkVisibility", async () => {
+  const page = await open("chapter1.html");
+  await page.evaluate(() => delete Element.prototype.checkVisibility);
+  for (const key of ["p", "PageDown", "PageDown"]) await page.keyboard.press(key);
+  assert.match(await counter(page), /^3 /);
+});

@@ -1,0 +1,99 @@
+// What a search looks for, and how well a section answers it. book/tools/src/search.rs writes the
+// sections, and says what each of their texts holds.
+
+/* exported Query */
+
+/**
+ * @typedef {Record<"url" | "page" | "heading" | "prose" | "terms" | "code" | "listings" | "answers",
+ *   string>} Section
+ */
+
+class Query {
+  /** Keywords that are in every other English sentence too. They count only where they are code. */
+  static EVERYDAY = /^(as|break|continue|else|for|if|in|let|return|use|where|while)$/;
+
+  static OPERATOR = "[-+*/%=<>!&|^.:?]";
+
+  /** What a match is worth in each text. */
+  static WEIGHTS = { heading: 8, terms: 5, code: 3, prose: 1.5, listings: 0.5, answers: 0.3 };
+
+  /** @param {string} typed */
+  constructor(typed) {
+    const text = typed
+      .replaceAll("`", "")
+      .trim()
+      .replace(/\s+/g, " ")
+      .replace(/(?<=\w)\(\)$/, "");
+    const literal = text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    const hasLetters = /[\p{L}\w]/u.test(text);
+    const edge = hasLetters ? "\\w" : Query.OPERATOR;
+    const start = hasLetters && /^\W/.test(text) ? "" : `(?<!${edge})`;
+    const end = hasLetters && /\W$/.test(text) ? "" : `(?!${edge})`;
+
+    this.text = text;
+    this.isCode = !hasLetters || Query.EVERYDAY.test(text);
+    const plural = !this.isCode && /[a-z]{3}$/i.test(text) ? "(?:e?s)?" : "";
+    /** The text as a whole word, or as a whole operator. */
+    this.whole = new RegExp(`${start}${literal}${plural}${end}`, "gi");
+    /** The text as the start of a word, or as a part of a name such as `is_ascii_digit`. */
+    this.part = this.isCode ? this.whole : new RegExp(`${start && "(?<![a-z])"}${literal}`, "gi");
+    /** The text as all of a term, or of a piece of code in a sentence. */
+    this.alone = new RegExp(`^${literal}${plural}$`, "im");
+  }
+
+  /** The sections that match, best first. @param {Section[]} sections */
+  find(sections) {
+    if (!this.text) return [];
+    const scores = this.#scores(sections);
+    // A section that has all the words, but not in a row, comes after those that have the phrase.
+    const words = this.text.includes(" ") ? this.words().map((w) => w.#scores(sections)) : [[]];
+    const scattered = (/** @type {number} */ at) => Math.min(...words.map((s) => s[at] ?? 0));
+    return sections
+      .map((section, at) => ({ section, score: scores[at], tie: scattered(at) }))
+      .filter(({ score, tie }) => score > 0 || tie > 0)
+      .sort((a, b) => b.score - a.score || b.tie - a.tie)
+      .map(({ section }) => section);
+  }
+
+  words() {
+    return this.text.split(" ").map((word) => new Query(word));
+  }
+
+  /** @param {Section[]} sections */
+  #scores(sections) {
+    // The course explains a thing where a chapter first names it.
+    const lessons = sections.filter(({ url }) =>
+      /^chapter\d+\.html#(?!in-the-rust-book)/.test(url),
+    );
+    const first =
+      lessons.find(({ terms }) => this.alone.test(terms)) ??
+      lessons.find(({ code }) => this.alone.test(code)) ??
+      lessons.find(({ code }) => this.isCode && code.search(this.whole) >= 0);
+
+    return sections.map((section) => {
+      let score = section === first ? 12 : 0;
+      for (const [name, weight] of Object.entries(Query.WEIGHTS)) {
+        if (this.isCode && name !== "code" && name !== "listings") continue;
+        const text = section[/** @type {keyof Section} */ (name)];
+        const count = (/** @type {RegExp} */ pattern) => text.match(pattern)?.length ?? 0;
+        // The tenth mention says little that the third did not.
+        const mentions = Math.min(count(this.whole) + count(this.part) / 5, 4);
+        const isTitle = name === "heading" && text === section.page;
+        score += weight * (isTitle ? 4 : 1) * Math.min(mentions, Math.sqrt(mentions));
+      }
+      return score + (this.alone.test(section.terms) ? 8 : 0);
+    });
+  }
+
+  /** The text, with what matches it wrapped by `wrap`. @param {string} text @param {(match: string) => Node} wrap */
+  mark(text, wrap) {
+    /** @type {(Node | string)[]} */
+    const pieces = [];
+    let end = 0;
+    for (const { 0: match, index } of text.matchAll(this.part)) {
+      pieces.push(text.slice(end, index), wrap(match));
+      end = index + match.length;
+    }
+    return [...pieces, text.slice(end)];
+  }
+}

@@ -1,0 +1,59 @@
+// What the presenter's window is told of a slide. It is plain text, never HTML.
+
+/* global all */
+/* exported notesFor */
+
+/** @typedef {{ text: string, isCode: boolean }[]} Paragraph */
+
+/**
+ * @typedef {object} Notes
+ * @property {string} page
+ * @property {string} title
+ * @property {string} counter
+ * @property {string} next What the next key will show.
+ * @property {string} advice
+ * @property {{ section: number, due: number, page: number }} minutes
+ * @property {Paragraph[]} prose
+ * @property {Paragraph[]} answer
+ */
+
+/** @param {Slide[]} slides @param {number} current @returns {Notes} */
+function notesFor(slides, current) {
+  /** @param {Slide[]} some */
+  function minutesOf(some) {
+    const leaders = [...new Set(some.map((slide) => slide.topic.leader))];
+    return leaders.reduce((sum, leader) => sum + Number(leader?.dataset.minutes ?? 0), 0);
+  }
+
+  /** @param {Element} part @returns {Paragraph[]} */
+  function paragraphsOf(part) {
+    if (part.matches("details, ul, ol")) {
+      return all(":scope > :not(summary, figure)", part).flatMap(paragraphsOf);
+    }
+    const nodes = [...part.childNodes];
+    return [nodes.map((n) => ({ text: n.textContent ?? "", isCode: n.nodeName === "CODE" }))];
+  }
+
+  function next() {
+    const slide = slides[current + 1];
+    if (!slide) return "the next page";
+    if (slide.topic !== topic) return slide.topic.title;
+    return slide.showsAnswer && !showsAnswer ? "the answer" : "more of the same";
+  }
+
+  const { topic, showsAnswer } = slides[current];
+  return {
+    page: all("main h1")[0].textContent ?? "",
+    title: topic.title,
+    counter: `${current + 1} / ${slides.length}`,
+    next: next(),
+    advice: topic.leader?.textContent ?? "",
+    minutes: {
+      section: minutesOf([slides[current]]),
+      due: minutesOf(slides.slice(0, current + 1)),
+      page: minutesOf(slides),
+    },
+    prose: topic.prose.flatMap(paragraphsOf),
+    answer: topic.shown.filter((part) => part.matches("details")).flatMap(paragraphsOf),
+  };
+}
