@@ -2,10 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, open, visit } from "./site.js";
 
-const SCREEN = { ...PHONE, viewport: { width: 375, height: 667 } };
-
 test("on a phone, only listings and figures scroll sideways, and they can be read", async () => {
-  const page = await open("print.html", SCREEN);
+  const page = await open("print.html", PHONE);
   const faults = await page.evaluate(async () => {
     for (const answer of document.querySelectorAll("details")) answer.open = true;
     await document.fonts.ready;
@@ -28,7 +26,7 @@ test("on a phone, only listings and figures scroll sideways, and they can be rea
 });
 
 test("a table that is too wide for a phone labels its cells, and a figure says to swipe", async () => {
-  const page = await open("performance.html", SCREEN);
+  const page = await open("performance.html", PHONE);
   const before = (selector) =>
     page
       .locator(selector)

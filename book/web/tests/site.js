@@ -79,7 +79,11 @@ export async function open(file, options = {}) {
   page.downloads = [];
   context.on("request", (request) => page.downloads.push(request.url().replace(BASE, "")));
   page.on("pageerror", (error) => errors.push(`${file}: ${error}`));
-  page.on("console", (line) => line.type() === "error" && errors.push(`${file}: ${line.text()}`));
+  page.on("console", (line) => {
+    // From the disk, a browser refuses the panels' scripts.
+    const isExpected = `${line.location().url} ${line.text()}`.includes(`${ON_DISK}play/`);
+    if (line.type() === "error" && !isExpected) errors.push(`${file}: ${line.text()}`);
+  });
   await page.goto(new URL(file, BASE).href);
   return page;
 }
