@@ -84,6 +84,8 @@
     slides = [];
     stage.clear();
     page.classList.remove("slides");
+    // The page has its own width again, which narrow.js must know.
+    dispatchEvent(new Event("resize"));
     history.replaceState(null, "", location.pathname);
     topic.shown[0].scrollIntoView({ block: "center" });
     sendNotes();

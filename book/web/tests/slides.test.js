@@ -11,10 +11,7 @@ async function openAt(file, selector, options) {
   await page
     .locator(selector)
     .first()
-    .evaluate((part) => {
-      part.scrollIntoView();
-      scrollBy(0, -20);
-    });
+    .evaluate((part) => scrollBy(0, part.getBoundingClientRect().top - 20));
   await page.keyboard.press("p");
   return page;
 }
@@ -143,6 +140,17 @@ for (const example of ["chapter9", "chapter18", "chapter24"]) {
     assert.ok(await panel.evaluate((box) => box.scrollHeight <= box.clientHeight));
   });
 }
+
+test("the whole ocean of a game is on its slide, in large type", async () => {
+  const page = await openAt("chapter9.html", ".panel");
+  const panel = await play(page, "chapter9");
+  await type(panel, "n");
+  const view = await panel.locator(".screen").boundingBox();
+  const first = await panel.locator(".cell").first().boundingBox();
+  const last = await panel.locator(".cell").last().boundingBox();
+  assert.ok(first.y > view.y && last.y + last.height < view.y + view.height);
+  assert.ok(first.width >= 18 * 0.59);
+});
 
 test("the slides work in a browser that has no checkVisibility", async () => {
   const page = await open("chapter1.html");
