@@ -15,21 +15,22 @@ const MAX_BYTES_PER_PIXEL: usize = 8;
 const MAX_DECODER_BYTES: usize = 24 << 20;
 
 pub fn decode(bytes: &[u8], max_side: usize) -> Result<DynamicImage, FileError> {
-    let reader = |pixels: usize| {
-        let mut limits = Limits::default();
-        limits.max_alloc = Some((MAX_DECODER_BYTES + pixels * MAX_BYTES_PER_PIXEL) as u64);
-        let mut reader = Reader::with_format(Cursor::new(bytes), ImageFormat::Png);
-        reader.limits(limits);
-        reader
-    };
-    let unreadable = |error| FileError::new(format!("cannot read it as a PNG picture: {error}"));
-
-    // This reads the header alone.
-    let (width, height) = reader(0).into_dimensions().map_err(unreadable)?;
-    let size = Size::new(width as usize, height as usize);
+    let size = claimed_size(bytes).unwrap_or(Size::new(0, 0));
     if size.width.max(size.height) > max_side {
         let cause = format!("the picture is {size}, and the limit is {max_side} pixels a side");
         return Err(FileError::new(cause));
     }
-    reader(size.cells()).decode().map_err(unreadable)
+    let mut limits = Limits::default();
+    limits.max_alloc = Some((MAX_DECODER_BYTES + size.cells() * MAX_BYTES_PER_PIXEL) as u64);
+    let mut reader = Reader::with_format(Cursor::new(bytes), ImageFormat::Png);
+    reader.limits(limits);
+    let unreadable = |error| FileError::new(format!("cannot read it as a PNG picture: {error}"));
+    reader.decode().map_err(unreadable)
+}
+
+/// Every PNG has its width and height at the same place, in its first chunk.
+fn claimed_size(bytes: &[u8]) -> Option<Size> {
+    let header = bytes.get(12..)?.strip_prefix(b"IHDR")?;
+    let number = |at| Some(u32::from_be_bytes(*header.get(at..)?.first_chunk()?) as usize);
+    Some(Size::new(number(0)?, number(4)?))
 }

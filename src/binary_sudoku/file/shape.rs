@@ -58,8 +58,10 @@ fn is_blank_mark(mark: char) -> bool {
 impl<'a> Shape<'a> {
     fn new(rows: &'a [Row<'a>], format: Format) -> Shape<'a> {
         let shortest = rows.iter().filter(|row| row.is_written()).map(Row::width).min();
+        // A tab sorts first, so it is the table's separator only if there is no other.
+        let separator = rows.iter().map(|row| row.separator).max().flatten();
         let counts = |row: &&Row| match format {
-            Format::Fields => row.is_written() || row.separator.is_some(),
+            Format::Fields => row.is_written() || row.separator == separator,
             Format::Marks => row.is_written(),
             Format::Spaces(_) => row.width() >= shortest.unwrap_or(0),
         };
@@ -104,7 +106,7 @@ impl<'a> Shape<'a> {
     fn remove_spare_cells(&mut self) {
         let side = self.rows.len();
         let has_spare = |cells: &[Cell]| matches!(cells.get(side..), Some([(_, ' ')]));
-        if side % 2 == 0 && self.rows.iter().all(|(_, cells)| has_spare(cells)) {
+        if side.is_multiple_of(2) && self.rows.iter().all(|(_, cells)| has_spare(cells)) {
             self.rows.iter_mut().for_each(|(_, cells)| cells.truncate(side));
         }
     }
@@ -113,9 +115,8 @@ impl<'a> Shape<'a> {
     fn remove_margins(&mut self) {
         let mut filled: Vec<(usize, usize, char)> = Vec::new();
         for (y, (_, cells)) in self.rows.iter().enumerate() {
-            filled.extend(
-                cells.iter().enumerate().map(|(x, cell)| (x, y, cell.1)).filter(|c| c.2 != ' '),
-            );
+            let cells = cells.iter().enumerate().map(|(x, &(_, mark))| (x, y, mark));
+            filled.extend(cells.filter(|&(_, _, mark)| mark != ' '));
         }
         let (Some(&(_, top, _)), Some(&(_, bottom, _))) = (filled.first(), filled.last()) else {
             return;
@@ -126,11 +127,11 @@ impl<'a> Shape<'a> {
         let needed = (right + 1 - left).max(bottom + 1 - top);
         let is_full = filled.len() == needed * needed && filled.iter().any(|c| is_blank_mark(c.2));
         let is_ragged = self.rows.iter().any(|(_, cells)| cells.len() != width);
-        let is_whole = width == height && width % 2 == 0;
+        let is_whole = width == height && width.is_multiple_of(2);
         // A square table may still be a smaller puzzle, if its givens are packed as a puzzle's are.
         let is_packed = needed >= 4 && 6 * filled.len() >= needed * needed;
         let side = match width.min(height) {
-            _ if is_full => needed,
+            _ if is_full && needed > 1 => needed,
             _ if is_ragged => return,
             most if is_packed && needed + 2 <= most => needed.next_multiple_of(2),
             _ if is_whole => return,
@@ -144,8 +145,8 @@ impl<'a> Shape<'a> {
         self.rows.iter_mut().for_each(|(_, cells)| *cells = cells[left..left + side].to_vec());
         if !is_full {
             let text = format!(
-                "the puzzle is read as the {side} × {side} cells from field {} of this line, and the \
-                 empty ones around as a margin. Write . for each blank to be sure",
+                "the puzzle is read as the {side} × {side} cells from field {} of this line, and \
+                 the empty ones around as a margin. Write . for each blank to be sure",
                 left + 1
             );
             self.note = Some(Note::new(text).on_line(self.rows[0].0.line));

@@ -15,7 +15,11 @@ pub fn fits(rows: &[Row], tiles: &Tiles) -> bool {
     let is_row = |row: &&Row| !is_comment(row) || tiles.is_named_wall('#');
     let cells = || rows.iter().filter(is_row).flat_map(|row| row.cells.trim().chars());
     // A lone letter may be the goal of a maze, in the only row that starts with no wall.
-    cells().nth(1).is_some() && cells().all(|letter| tiles.find(letter).is_some())
+    let has_start = |row: &Row| {
+        row.cells.contains(maze::STARTS) && row.cells.chars().all(|mark| maze::cost(mark).is_some())
+    };
+    let fewest = if rows.iter().any(has_start) { 2 } else { 1 };
+    cells().nth(fewest - 1).is_some() && cells().all(|letter| tiles.find(letter).is_some())
 }
 
 /// Leaves out the comments, with a note if any of them could be a row.

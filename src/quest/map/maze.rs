@@ -12,7 +12,7 @@ use crate::grid::Grid;
 use crate::quest::Tiles;
 use crate::search::MAX_SIDE;
 
-const STARTS: [char; 3] = ['S', 'A', 'P'];
+pub const STARTS: [char; 3] = ['S', 'A', 'P'];
 const GOALS: [char; 3] = ['E', 'B', 'G'];
 
 pub fn is_end(mark: char) -> bool {

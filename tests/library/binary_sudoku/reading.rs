@@ -54,6 +54,7 @@ fn files_that_could_be_misread_are_read_as_they_are_meant() {
         ("sep=;\n1.0;\n;0.0", "1./.0"),
         ("1  \n 0 \n \n", "1./.0"),
         ("1;.;\n.;0;", "1./.0"),
+        ("_;\n;", "../.."),
         ("1. # the top\n.0\n  \n", "1./.0"),
     ] {
         assert_eq!(text.parse(), Ok(board(rows)), "{text:?}");
