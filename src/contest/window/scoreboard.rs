@@ -24,7 +24,7 @@ impl Scene<'_> {
         let size = (20.0 * scale).min(middle.width / 4.4);
         picture.label(row(middle, 0, 2), format!("Turn {}", self.game.turns()), size, CREAM);
         let left = format!("{} left", count(self.game.view(0).nuts.len(), "nut"));
-        picture.text(row(middle, 1, 2), left, 0.8 * size, MUTED, Align::Centre);
+        picture.text(row(middle, 1, 2), left, (0.8 * size).max(12.0), MUTED, Align::Centre);
     }
 
     fn draw_card(&self, picture: &mut Picture, side: usize, card: Rect, scale: f32) {

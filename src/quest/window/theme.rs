@@ -15,7 +15,9 @@ pub fn button(picture: &mut Picture, area: Rect, label: &str, is_lit: bool) {
     let (face, ink) = if is_lit { (GOLD, DARK) } else { (BUTTON, CREAM) };
     picture.add(Shape::Fill(Rect { y: area.y + 3.0, ..area }, 8.0, Colour::BLACK.faded(90)));
     picture.add(Shape::Fill(area, 8.0, face));
-    picture.label(area.inset(4.0), label, 16.0, ink);
+    // On a phone, a word needs the button's whole width to be large enough to read.
+    let (margin, size) = if area.width < 60.0 { (0.0, 12.0) } else { (4.0, 16.0) };
+    picture.label(area.inset(margin), label, size, ink);
 }
 
 /// A slider, with its knob at this share of the way along.
