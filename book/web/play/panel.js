@@ -48,7 +48,6 @@ function setUp(panel) {
     const first = await runner.play().finally(() => (panel.ariaBusy = "false"));
     if (first.picture) showWindow(container, runner, keys.match(/\S+/g) ?? [], fail);
     else showTerminal(container, runner, first, kind === "ocean", fail);
-    panel.dispatchEvent(new Event("panelstart", { bubbles: true }));
   };
 
   bar.onsubmit = (event) => {

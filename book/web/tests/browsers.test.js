@@ -52,11 +52,38 @@ async function playBinarySudoku(browser) {
   await browser.find("canvas", "Press N again");
 }
 
+async function showSlides(browser) {
+  await browser.open("chapter1.html");
+  await browser.press("p");
+  await browser.find(".slide-title", "1. Coordinates");
+  await browser.press(KEYS.right);
+  await browser.click(".panel.on-slide .bar button");
+  await browser.find(".entry input:focus");
+  await browser.press(`5${KEYS.enter}`);
+  await browser.find(".screen", "[8] 5");
+
+  await browser.press(KEYS.pageDown);
+  await browser.find(".slide-title", "Two numbers name a cell");
+  const fits = () =>
+    [...document.querySelectorAll("main > .on-slide")].map((part) => {
+      const { width, right, bottom } = part.getBoundingClientRect();
+      return width > 0 && right <= innerWidth && bottom <= innerHeight;
+    });
+  for (let slide = 4; slide <= 10; slide++) {
+    await browser.press(KEYS.right);
+    await browser.find(".slide-counter", `${slide} /`);
+    assert.deepEqual(new Set(await browser.evaluate(fits)), new Set([true]), `slide ${slide}`);
+  }
+  await browser.press(KEYS.escape);
+  await browser.find("main h1", "1. Coordinates");
+}
+
 for (const [name, options] of Object.entries(BROWSERS)) {
   test(name, async (test) => {
     const browser = await launch(test, options);
     await test.test("a console panel takes keys and clicks", () => playSonar(browser));
     await test.test("a window panel takes keys, and paints", () => playQuest(browser));
     await test.test("a window panel takes clicks", () => playBinarySudoku(browser));
+    await test.test("the slides step, fit, and hold a panel", () => showSlides(browser));
   });
 }

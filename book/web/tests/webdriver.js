@@ -10,7 +10,13 @@ import { BASE } from "./site.js";
 /** This only catches a hang. */
 const TIME_LIMIT = 120_000;
 
-export const KEYS = { enter: "\uE007", escape: "\uE00C", up: "\uE013", right: "\uE014" };
+export const KEYS = {
+  enter: "\uE007",
+  escape: "\uE00C",
+  pageDown: "\uE00F",
+  up: "\uE013",
+  right: "\uE014",
+};
 
 /** Firefox asks for no updates, sends no reports, and makes no request of its own. */
 const prefs = {
