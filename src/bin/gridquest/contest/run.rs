@@ -116,9 +116,9 @@ fn play_all(entrants: &[Entrant], options: &Options, report: &mut Report) -> Out
     let fixtures = Mutex::new(schedule(entrants.len(), options.rounds, report.seed));
     let next = || fixtures.lock().ok()?.next();
 
-    let style = ProgressStyle::with_template("{bar:40} {pos} of {len} matches, {eta} to go")?;
+    let style = ProgressStyle::with_template("{bar:40} {pos} of {len} matches, {elapsed}")?;
     let bar = ProgressBar::new(total as u64).with_style(style);
-    bar.tick();
+    bar.enable_steady_tick(Duration::from_secs(1));
     let mut last_note = Instant::now();
     let outcome = thread::scope(|scope| {
         let (sender, results) = mpsc::sync_channel(jobs);
