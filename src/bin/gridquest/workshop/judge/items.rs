@@ -20,19 +20,20 @@ pub fn items(file: &str) -> Vec<Item> {
     split(file.parse().unwrap_or_default()).iter().filter_map(|tokens| Item::new(tokens)).collect()
 }
 
-/// The functions of a file, and the methods in its `impl` blocks.
+/// The functions of a file, with those in its modules and `impl` blocks.
 pub fn functions(file: &str) -> Vec<Item> {
+    functions_in(file.parse().unwrap_or_default())
+}
+
+fn functions_in(stream: TokenStream) -> Vec<Item> {
     let mut all = Vec::new();
-    for tokens in split(file.parse().unwrap_or_default()) {
+    for tokens in split(stream) {
         match (Item::new(&tokens), tokens.last()) {
             (Some(item), _) if item.function_name().is_some() => all.push(item),
-            (_, Some(TokenTree::Group(block))) => {
-                all.extend(split(block.stream()).iter().filter_map(|tokens| Item::new(tokens)));
-            }
+            (_, Some(TokenTree::Group(block))) => all.extend(functions_in(block.stream())),
             _ => {}
         }
     }
-    all.retain(|item| item.function_name().is_some());
     all
 }
 
@@ -123,6 +124,7 @@ impl Item {
     pub fn defines(&self, name: &str) -> bool {
         const KEYWORDS: [&str; 7] = ["fn", "struct", "enum", "trait", "type", "const", "mod"];
         self.words.windows(2).any(|pair| KEYWORDS.contains(&&*pair[0]) && pair[1] == name)
+            || self.words.windows(3).any(|three| three == ["macro_rules", "!", name])
     }
 
     /// Does it implement a trait of this name?
