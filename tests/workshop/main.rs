@@ -13,6 +13,7 @@ mod commands;
 mod errors;
 mod faults;
 mod labs;
+mod own_crate;
 mod projects;
 mod proofs;
 mod race;

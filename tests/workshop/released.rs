@@ -80,9 +80,10 @@ fn a_released_folder_works_as_it_is_and_after_an_upgrade() {
     assert!(["README.md", "Cargo.toml", "examples/chapter3.rs"].into_iter().all(stays));
     assert!(["examples/chapter7.rs", ".gridquest/solutions/chapter7.rs"].into_iter().all(stays));
     assert!(stays("tests/chapter7.rs") && !stays("tests/chapter13.rs"));
-    assert_eq!(workshop.progress()["labs"], labs);
+    let upgraded = workshop.progress()["labs"].as_array().unwrap().clone();
+    assert_eq!((&upgraded[..27], upgraded.len()), (&labs.as_array().unwrap()[..], 32));
 
-    for exercise in ["chapter4", "chapter13", "challenge1"] {
+    for exercise in ["chapter4", "chapter13", "challenge1", "chapter32", "challenge31"] {
         workshop.write(&format!("examples/{exercise}.rs"), workshop.solution(exercise));
         workshop.expect(0, &format!("check {exercise}"));
     }

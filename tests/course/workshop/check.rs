@@ -6,6 +6,9 @@
 //! `panicked`, `unwritten`, `endless` or, if the program died in the middle of a case, `running`.
 //! The other lines are for the learner.
 
+#[path = "meeting.rs"]
+pub mod meeting;
+
 use std::alloc::System;
 use std::cell::RefCell;
 use std::fmt::Display;

@@ -49,10 +49,15 @@ impl Canvas {
 
     /// A box with code in it, placed by its top left corner.
     pub fn boxed(&mut self, (x, y): Position, width: usize, fill: Fill, text: impl Display) {
-        let class = ["plain", "water", "ring", "gold", "bad"][fill as usize];
-        self.shapes +=
-            &format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{CELL}" class="{class}"/>"#);
+        self.bar((x, y + CELL), width, CELL, fill);
         self.code((x + width / 2, y + CELL / 2), text);
+    }
+
+    /// An empty box of any height, placed by its bottom left corner.
+    pub fn bar(&mut self, (x, bottom): Position, width: usize, height: usize, fill: Fill) {
+        let class = ["plain", "water", "ring", "gold", "bad"][fill as usize];
+        let (y, size) = (bottom - height, format!(r#"width="{width}" height="{height}""#));
+        self.shapes += &format!(r#"<rect x="{x}" y="{y}" {size} class="{class}"/>"#);
     }
 
     /// Boxes side by side, each with its index above it.

@@ -28,6 +28,7 @@ const PARTS: &[&[Figure]] = &[
     searches::FIGURES,
     speed::FIGURES,
     contest::arena::FIGURES,
+    contest::bots::FIGURES,
 ];
 
 /// The figure of this name, as HTML.

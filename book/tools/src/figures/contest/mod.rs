@@ -1,3 +1,4 @@
 //! Figures about the contest.
 
 pub mod arena;
+pub mod bots;

@@ -1,4 +1,4 @@
-//! Figures for the last chapter: how each fast search works, and how fast it is.
+//! Figures for chapter 27: how each fast search works, and how fast it is.
 
 mod bar_chart;
 
