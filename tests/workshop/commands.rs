@@ -241,3 +241,30 @@ fn a_folder_of_a_later_format_or_with_parts_missing_is_refused() {
     workshop.write(".gridquest/workshop.json", "{");
     assert!(workshop.expect(2, "reset 1").contains("workshop.json"));
 }
+
+/// A folder of today's format that was made before Part V has no file of its chapters.
+#[test]
+fn upgrade_adds_a_new_part_and_leaves_the_begun_ones() {
+    let (workshop, _parent) = fresh();
+    workshop.write(&lab_file(27), workshop.read(&lab_file(27)) + "// mine\n");
+    let whole = workshop.files();
+    for file in whole.keys() {
+        let name = file.to_str().unwrap();
+        if name.contains("contest") || (28..=32).any(|new| name.contains(&new.to_string())) {
+            fs::remove_file(workshop.root.join(file)).unwrap();
+        }
+    }
+    assert_eq!(workshop.lab_count(), 27);
+    for (status, arguments) in [(0, "progress"), (2, "check 28"), (2, "watch challenge32")] {
+        assert!(
+            workshop
+                .expect(status, arguments)
+                .contains("newer chapters:\n  gridquest workshop upgrade")
+        );
+    }
+
+    assert!(workshop.expect(0, "upgrade").contains("labs 19 to 27"));
+    assert!(!workshop.expect(0, "progress").contains("upgrade"));
+    let upgraded = workshop.files();
+    assert!(whole.iter().all(|(file, bytes)| upgraded.get(file) == Some(bytes)));
+}

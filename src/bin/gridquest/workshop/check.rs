@@ -10,7 +10,7 @@ use indicatif::ProgressBar;
 use super::exercise::Kind;
 use super::judge::{Judgement, Trial, Verdict, fresh_seed, judge, weak_foundations};
 use super::{
-    ALL_FINISHED, Exercise, Folder, chosen, compiler, name_labs, overview, progress, records,
+    Exercise, Folder, all_finished, chosen, compiler, name_labs, overview, progress, records,
 };
 use crate::Outcome;
 use crate::terminal::{self, ROWS, printable};
@@ -21,7 +21,7 @@ const PRINTED: usize = 10;
 pub fn run(folder: &Folder, name: Option<&str>, seed: Option<u64>) -> Outcome {
     let (passed, text) = match chosen(folder, name)? {
         Some(exercise) => check(folder, exercise, seed.unwrap_or_else(fresh_seed))?,
-        None => (true, ALL_FINISHED.to_string()),
+        None => (true, all_finished(folder)),
     };
     terminal::show(text)?;
     Ok(ExitCode::from(u8::from(!passed)))
@@ -180,7 +180,7 @@ fn praise(folder: &Folder, exercise: &Exercise, judgement: &Judgement) -> Outcom
         Some(next) => {
             format!("Next:           gridquest workshop watch {} ({})", next.id(), next.title)
         }
-        None => ALL_FINISHED.to_string(),
+        None => all_finished(folder),
     };
     let passed = style(format!("{} passed.", exercise.capitalized())).green().bold();
     Ok(format!("{passed} {score}\n{play}{next}"))

@@ -78,6 +78,11 @@ pub fn contents(no_solutions: bool) -> Outcome<Vec<Entry>> {
     Ok(all)
 }
 
+/// How many chapters the built-in course has.
+pub fn chapter_count() -> usize {
+    SHIPPED.iter().filter(|(file, _)| file.ends_with("/workshop/lab.rs")).count()
+}
+
 type Files = Vec<(String, String)>;
 
 fn lab(name: &str, checks: &str) -> Outcome<Files> {

@@ -112,14 +112,15 @@ impl Folder {
         let last = self.of_kind(Kind::Lab).count();
         let projects: Vec<&str> = self.of_kind(Kind::Project).map(Exercise::id).collect();
         let others = match self.stamp.format {
-            1 => "For challenges and projects, run: gridquest workshop upgrade".to_string(),
+            1 => String::new(),
             _ => format!(
-                "Its challenges are challenge1 to challenge{last}.\nIts projects are {}.",
+                "\nIts challenges are challenge1 to challenge{last}.\nIts projects are {}.",
                 projects.join(", ")
             ),
         };
         let labs = format!("This workshop has labs 1 to {last}, as in 6 or chapter6.");
-        Err(format!("there is no exercise {name:?}.\n{labs}\n{others}").into())
+        let advice = super::upgrade::advice(self);
+        Err(format!("there is no exercise {name:?}.\n{labs}{others}{advice}").into())
     }
 
     /// The earlier labs whose code is part of this exercise, oldest first.

@@ -5,11 +5,11 @@ use gridquest::course::Task;
 use super::check::judge_with_spinner;
 use super::exercise::{Kind, hints_file};
 use super::judge::{fresh_seed, has_error};
-use super::{ALL_FINISHED, Exercise, Folder, chosen, compiler, progress, records};
+use super::{Exercise, Folder, all_finished, chosen, compiler, progress, records};
 use crate::Outcome;
 
 pub fn run(folder: &Folder, name: Option<&str>) -> Outcome<String> {
-    chosen(folder, name)?.map_or(Ok(ALL_FINISHED.to_string()), |exercise| hint(folder, exercise))
+    chosen(folder, name)?.map_or(Ok(all_finished(folder)), |exercise| hint(folder, exercise))
 }
 
 pub fn hint(folder: &Folder, exercise: &Exercise) -> Outcome<String> {

@@ -121,8 +121,10 @@ fn chosen<'a>(folder: &'a Folder, name: Option<&str>) -> Outcome<Option<&'a Exer
     }
 }
 
-const ALL_FINISHED: &str =
-    "Every exercise is finished. See your points: gridquest workshop progress";
+fn all_finished(folder: &Folder) -> String {
+    let advice = upgrade::advice(folder);
+    format!("Every exercise is finished. See your points: gridquest workshop progress{advice}")
+}
 
 /// "lab 3", "labs 3 and 5", "labs 1 to 4 and 6"
 fn name_labs(labs: &[&Exercise]) -> String {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::exercise::Kind;
 use super::progress::{self, State};
 use super::records::{AllRecords, Record};
-use super::{Exercise, Folder};
+use super::{Exercise, Folder, upgrade};
 use crate::Outcome;
 
 /// How one exercise stands.
@@ -76,11 +76,7 @@ pub fn run(folder: &Folder, json: bool) -> Outcome<String> {
     if json {
         return Ok(to_json(&folder.stamp.version, &rows(folder)?).to_string());
     }
-    let upgrade = match folder.stamp.format {
-        1 => "\nTo add the challenges and projects: gridquest workshop upgrade",
-        _ => "",
-    };
-    Ok(around(folder, 1, usize::MAX)? + upgrade)
+    Ok(around(folder, 1, usize::MAX)? + &upgrade::advice(folder))
 }
 
 /// The table of at most `count` chapters around this one. A chapter's challenge is beside its lab.

@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use super::contents::{Entry, contents};
+use super::contents::{Entry, chapter_count, contents};
 use super::exercise::Kind;
 use super::stamp::{STAMP, Stamp};
 use super::{Exercise, Folder, name_labs};
@@ -54,6 +54,16 @@ pub fn run(folder: &Folder) -> Outcome<String> {
         text += &format!("You have begun the part of {}, so those stay.\n", name_labs(&labs));
     }
     Ok(text + "The next check may need the network. To see what is new: gridquest workshop progress")
+}
+
+/// A line to end a message with, if the folder lacks some of the course. Otherwise nothing.
+pub fn advice(folder: &Folder) -> String {
+    let missing = match folder.stamp.format {
+        1 => "the challenges, the projects and the newer chapters",
+        _ if folder.of_kind(Kind::Lab).count() < chapter_count() => "the newer chapters",
+        _ => return String::new(),
+    };
+    format!("\nTo add {missing}:\n  gridquest workshop upgrade")
 }
 
 /// Has the learner changed this file, or made one of its name? `.gridquest` is the course's own.

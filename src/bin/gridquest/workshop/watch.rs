@@ -11,7 +11,7 @@ use super::exercise::Kind;
 use super::hint::hint;
 use super::judge::{self, fresh_seed};
 use super::keyboard::Keyboard;
-use super::{ALL_FINISHED, Exercise, Folder, chosen, overview, progress};
+use super::{Exercise, Folder, all_finished, chosen, overview, progress};
 use crate::{Outcome, terminal};
 
 /// Reading a few small files this often costs nothing, and it works with every editor and disk.
@@ -37,7 +37,7 @@ pub fn run(folder: &Folder, name: Option<&str>) -> Outcome<String> {
             None => until_it_passes(folder, exercise)?,
         };
     }
-    Ok(ALL_FINISHED.to_string())
+    Ok(all_finished(folder))
 }
 
 /// Watches an exercise until the learner quits, or asks for the next one, which it returns.
@@ -59,7 +59,7 @@ fn with_keys<'a>(
             Event::Key('r') => show_alone(|| play(folder, exercise)),
             Event::Key('n') => match progress::next(folder, exercise)? {
                 Some(next) => return Ok(Some(next)),
-                None => show_alone(|| Ok(ALL_FINISHED.to_string())),
+                None => show_alone(|| Ok(all_finished(folder))),
             },
             Event::Key('q') => return Ok(None),
             Event::Key(_) => {}
