@@ -153,7 +153,7 @@ fn wrong_flags_are_refused_with_the_reason() {
         ("a.map --cost T=256", "from 1 to 255"),
         ("a.map --cost T", "like T=4"),
         ("a.map --cost T=2 --algorithm bfs", "bfs"),
-        ("--cost T=2", "needs a MAP"),
+        ("--cost T=2", "need a MAP"),
         (". a.scen", "a folder takes no SCEN"),
         ("a.map --plot a.map", "must end in .svg"),
         ("a.map --each nowhere/e.csv", "e.csv: cannot write the file"),

@@ -1,7 +1,6 @@
 //! What goes wrong around the exercises: with folders, files, tools and other commands.
 
 use std::path::Path;
-use std::process::Command;
 use std::{fs, thread};
 
 use tempfile::tempdir;
@@ -94,6 +93,7 @@ fn a_renamed_folder_is_given_as_the_cause() {
 fn a_read_only_folder_is_given_as_the_cause() {
     use std::os::unix::fs::MetadataExt;
     use std::os::unix::process::CommandExt;
+    use std::process::Command;
 
     let parent = tempdir().unwrap();
     let workshop = Workshop::init(parent.path());
