@@ -64,6 +64,11 @@ impl Direction {
         !matches!(self, Right | Left | Down | Up)
     }
 
+    /// Its bit, in a set of moves that is held in one byte.
+    pub(crate) const fn bit(self) -> u8 {
+        1 << self as u8
+    }
+
     /// Where the move leads, or `None` past the top or left edge, where there are no points.
     #[doc(alias("neighbour", "neighbor"))]
     pub fn step(self, from: Point) -> Option<Point> {

@@ -1,9 +1,9 @@
 //! A* (Hart, Nilsson and Raphael, 1968) on any graph. With a heuristic of 0 it is Dijkstra's search.
 //!
 //! ```text
-//!   f = g + h      12.0    12.125    12.25      The open list is a bucket queue, with a bucket
-//!                  12.07     .       12.31      for each eighth of a move. Inside a bucket the
-//!                  12.01             12.29      nodes are in no order of f.
+//!   f = g + h      12      12.25     12.5       The open list is a bucket queue, with a bucket
+//!                  12.07     .       12.66      for each quarter of a move. Inside a bucket the
+//!                  12.24             12.58      nodes are in no order of f.
 //! ```
 //!
 //! So a node may be expanded a little before its turn. That does no harm, since a node whose cost
@@ -22,7 +22,7 @@ pub struct Node {
 }
 
 pub trait Graph {
-    /// What a node remembers of the edge by which it was reached. A source has the default.
+    /// What a node remembers of the edge by which it was reached.
     type Parent: Copy + Default;
 
     /// How many nodes there are.
@@ -44,7 +44,7 @@ pub trait Graph {
 pub enum Action {
     Expand,
     Prune,
-    /// The goal is exactly this much further on.
+    /// Expand it, but note too that a path of this cost leads from it to the goal.
     Finish(u64),
 }
 
@@ -70,6 +70,7 @@ impl Costs {
     }
 }
 
+#[derive(Clone)]
 pub struct Astar<P> {
     pub costs: Costs,
     pub parents: Vec<P>,
@@ -87,47 +88,57 @@ impl<P: Copy + Default> Astar<P> {
         Astar { costs, parents, reached: 0, touched, open }
     }
 
-    /// Searches from the sources, which each start with a cost, and asks `decide` about each node
-    /// and its cost. Gives the node at which the cheapest path finishes, if any does.
-    ///
-    /// With a heuristic of 0, `decide` meets each node once, when its cost is final: no edge is
+    /// Dijkstra's search. `decide` meets each node once, when its cost is final, since no edge is
     /// short enough to lead from a bucket into the same one.
+    pub fn dijkstra(
+        &mut self,
+        graph: &impl Graph<Parent = P>,
+        sources: impl IntoIterator<Item = Node, IntoIter: Clone>,
+        decide: impl FnMut(Node, u64, P) -> Action,
+    ) -> Option<Node> {
+        self.run(graph, sources.into_iter().map(|node| (node, 0, P::default())), |_| 0, decide)
+    }
+
+    /// Searches from the sources, which each start with a cost and a parent, and asks `decide` about
+    /// each node. Gives the node at which the cheapest path finishes, if any does.
     #[inline(always)]
     pub fn run(
         &mut self,
         graph: &impl Graph<Parent = P>,
-        sources: &[(Node, u64)],
-        heuristic: impl Fn(Node) -> u64,
+        sources: impl IntoIterator<Item = (Node, u64, P)> + Clone,
+        heuristic: impl Fn(Node) -> u64 + Copy,
         mut decide: impl FnMut(Node, u64, P) -> Action,
     ) -> Option<Node> {
-        let shift = graph.min_edge().ilog2() - 3;
-        let priority = |node: Node, cost: u64| (cost + heuristic(node)) >> shift;
-        self.reset(sources.iter().map(|&(node, cost)| priority(node, cost)).min()?);
-        for &(node, cost) in sources {
-            self.relax(node, cost, P::default(), priority);
+        let shift = graph.min_edge().ilog2() - 2;
+
+        self.reset(
+            sources.clone().into_iter().map(|(node, cost, _)| cost + heuristic(node)).min()?
+                >> shift,
+        );
+        for (node, cost, parent) in sources {
+            self.relax(node, cost, parent, heuristic, shift);
         }
         let (mut best, mut last) = (u64::MAX, None);
-        while let Some((bucket, (node, cost))) = self.open.pop() {
-            if bucket << shift >= best {
-                break;
-            }
-            let is_stale = self.costs.0[node.index as usize] != !cost;
-            if is_stale || last.is_some() && cost + heuristic(node) >= best {
-                continue;
-            }
-            let parent = self.parents[node.index as usize];
-            match decide(node, cost, parent) {
-                Action::Expand => graph.for_each_edge(
+        while self.open.advance().is_some_and(|bucket| bucket << shift < best) {
+            while let Some((node, cost)) = self.open.pop() {
+                let is_stale = self.costs.0[node.index as usize] != !cost;
+                if is_stale || last.is_some() && cost + heuristic(node) >= best {
+                    continue;
+                }
+                let parent = self.parents[node.index as usize];
+                match decide(node, cost, parent) {
+                    Action::Prune => continue,
+                    Action::Finish(rest) if cost + rest < best => {
+                        (best, last) = (cost + rest, Some(node));
+                    }
+                    _ => {}
+                }
+                graph.for_each_edge(
                     node,
                     parent,
                     #[inline(always)]
-                    |next, edge, parent| self.relax(next, cost + edge, parent, priority),
-                ),
-                Action::Finish(rest) if cost + rest < best => {
-                    debug_assert!(heuristic(node) <= rest, "the heuristic overestimates");
-                    (best, last) = (cost + rest, Some(node));
-                }
-                _ => {}
+                    |next, edge, parent| self.relax(next, cost + edge, parent, heuristic, shift),
+                );
             }
         }
         last
@@ -135,7 +146,14 @@ impl<P: Copy + Default> Astar<P> {
 
     /// Opens a node, if this is its least cost so far.
     #[inline(always)]
-    fn relax(&mut self, node: Node, cost: u64, parent: P, priority: impl Fn(Node, u64) -> u64) {
+    fn relax(
+        &mut self,
+        node: Node,
+        cost: u64,
+        parent: P,
+        heuristic: impl Fn(Node) -> u64,
+        shift: u32,
+    ) {
         let stored = &mut self.costs.0[node.index as usize];
         if cost < !*stored {
             if let Some(spare) = self.touched.get_mut(self.reached) {
@@ -144,7 +162,7 @@ impl<P: Copy + Default> Astar<P> {
             self.reached += usize::from(*stored == 0);
             *stored = !cost;
             self.parents[node.index as usize] = parent;
-            self.open.push(priority(node, cost), (node, cost));
+            self.open.push((cost + heuristic(node)) >> shift, (node, cost));
         }
     }
 

@@ -15,7 +15,7 @@
 //! right, left, down and up that will do, and so is the very path that the lesson's search finds.
 
 use super::padded_grid::{PaddedGrid, WALL};
-use super::{Engine, SearchResult};
+use super::{Engine, Kind, SearchResult};
 use crate::coordinates::Point;
 use crate::path::Direction;
 
@@ -120,8 +120,8 @@ impl Engine for Bfs {
         grid.is_uniform()
     }
 
-    fn name(&self) -> &'static str {
-        "wavefront"
+    fn kind(&self) -> Kind {
+        Kind::Wavefront
     }
 
     fn clone_box(&self, grid: &PaddedGrid) -> Box<dyn Engine> {

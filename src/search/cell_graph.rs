@@ -15,7 +15,7 @@
 
 use super::Moves;
 use super::astar::{Graph, Node};
-use super::metric::{Metric, SmallPoint};
+use super::metric::{MOVE, Metric, SmallPoint};
 use super::padded_grid::{PaddedGrid, WALL};
 use crate::coordinates::Point;
 use crate::path::Direction::{self, *};
@@ -36,7 +36,7 @@ impl LegalMoves {
             let sides = grid.shifted(dx, 0).iter().zip(grid.shifted(0, dy));
             let ahead = masks[grid.stride + 1..].iter_mut().zip(grid.shifted(dx, dy));
             for ((mask, &ahead), (&a, &b)) in ahead.zip(sides) {
-                *mask |= if ahead.min(a).min(b) == WALL { 0 } else { bit(direction) };
+                *mask |= if ahead.min(a).min(b) == WALL { 0 } else { direction.bit() };
             }
         }
         LegalMoves { moves, masks }
@@ -47,13 +47,9 @@ impl LegalMoves {
         let around = Direction::ALL.map(|direction| grid.step(changed, direction));
         for cell in around.into_iter().chain([changed]).filter(|&cell| grid.costs[cell] != WALL) {
             let legal = self.moves.directions().iter().filter(|&&way| grid.can_move(cell, way));
-            self.masks[cell] = legal.map(|&direction| bit(direction)).sum();
+            self.masks[cell] = legal.map(|&direction| direction.bit()).sum();
         }
     }
-}
-
-const fn bit(direction: Direction) -> u8 {
-    1 << direction as u8
 }
 
 /// The canonical moves, by the move that came before and the mask of the legal ones.
@@ -70,40 +66,56 @@ static CANONICAL: [[u8; 256]; 8] = {
 const fn canonical(arrived: Direction, legal: u8) -> u8 {
     /// A turn to this side, if there is a wall to keep the diagonal move back from being legal.
     const fn forced(legal: u8, back: Direction, side: Direction, ahead: Direction) -> u8 {
-        if legal & bit(back) == 0 { bit(side) | bit(ahead) } else { 0 }
+        if legal & back.bit() == 0 { side.bit() | ahead.bit() } else { 0 }
     }
     let turns = match arrived {
         Right => forced(legal, UpLeft, Up, UpRight) | forced(legal, DownLeft, Down, DownRight),
         Left => forced(legal, UpRight, Up, UpLeft) | forced(legal, DownRight, Down, DownLeft),
         Down => forced(legal, UpLeft, Left, DownLeft) | forced(legal, UpRight, Right, DownRight),
         Up => forced(legal, DownLeft, Left, UpLeft) | forced(legal, DownRight, Right, UpRight),
-        DownRight => bit(Down) | bit(Right),
-        UpLeft => bit(Up) | bit(Left),
-        DownLeft => bit(Down) | bit(Left),
-        UpRight => bit(Up) | bit(Right),
+        DownRight => Down.bit() | Right.bit(),
+        UpLeft => Up.bit() | Left.bit(),
+        DownLeft => Down.bit() | Left.bit(),
+        UpRight => Up.bit() | Right.bit(),
     };
-    legal & (bit(arrived) | turns)
+    legal & (arrived.bit() | turns)
 }
 
-/// A move costs what the cell that it enters costs. With `REVERSED`, every edge is turned round, so
-/// that a search from the goal finds the costs of getting to it.
-pub struct CellGraph<'a, const REVERSED: bool> {
+/// Whose cost an edge has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Weights {
+    /// That of the cell which it enters, as the rules say.
+    Entered,
+    /// That of the cell which it leaves. A search from the goal then finds the costs of getting there.
+    Left,
+    /// The mean of the two, which is the same both ways. With straight moves, that adds the same
+    /// amount to every path between two cells, so the cheapest stays the cheapest.
+    Mean,
+}
+
+pub struct CellGraph<'a> {
     grid: &'a PaddedGrid,
     legal: &'a LegalMoves,
-    metric: Metric,
     is_canonical: bool,
-    /// For each move, what it adds to a cell's index, to x and to y.
-    offsets: [(i32, i16, i16); 8],
+    /// How many halves of an edge's cost come from the cell left, and how many from the one entered.
+    halves: [u64; 2],
+    /// For each move, what it adds to a cell's index, to x and to y, and its length.
+    moves: [(i32, i16, i16, u64); 8],
 }
 
-impl<'a, const REVERSED: bool> CellGraph<'a, REVERSED> {
-    pub fn new(grid: &'a PaddedGrid, legal: &'a LegalMoves) -> Self {
+impl<'a> CellGraph<'a> {
+    pub fn new(grid: &'a PaddedGrid, legal: &'a LegalMoves, weights: Weights) -> Self {
         let is_canonical = legal.moves == Moves::Diagonal && grid.is_uniform();
-        let offsets = Direction::ALL.map(|direction| {
-            let (dx, dy) = direction.offset();
-            (grid.step(0, direction) as i32, dx as i16, dy as i16)
+        let halves = match weights {
+            Weights::Entered => [0, 2],
+            Weights::Left => [2, 0],
+            Weights::Mean => [1, 1],
+        };
+        let moves = Direction::ALL.map(|direction| {
+            let ((dx, dy), length) = (direction.offset(), Metric::new(legal.moves).of(direction));
+            (grid.step(0, direction) as i32, dx as i16, dy as i16, length)
         });
-        CellGraph { grid, legal, metric: Metric::new(legal.moves), is_canonical, offsets }
+        CellGraph { grid, legal, is_canonical, halves, moves }
     }
 
     pub fn node(&self, point: Point) -> Node {
@@ -111,7 +123,7 @@ impl<'a, const REVERSED: bool> CellGraph<'a, REVERSED> {
     }
 }
 
-impl<const REVERSED: bool> Graph for CellGraph<'_, REVERSED> {
+impl Graph for CellGraph<'_> {
     /// The move that led here.
     type Parent = Option<Direction>;
 
@@ -120,7 +132,7 @@ impl<const REVERSED: bool> Graph for CellGraph<'_, REVERSED> {
     }
 
     fn min_edge(&self) -> u64 {
-        self.grid.min_cost() * self.metric.straight
+        self.grid.min_cost() * MOVE
     }
 
     #[inline(always)]
@@ -133,18 +145,19 @@ impl<const REVERSED: bool> Graph for CellGraph<'_, REVERSED> {
         let legal = self.legal.masks[from.index as usize];
         let mut mask = match arrived {
             Some(arrived) if self.is_canonical => CANONICAL[arrived as usize][usize::from(legal)],
-            Some(arrived) => legal & !bit(arrived.opposite()),
+            Some(arrived) => legal & !arrived.opposite().bit(),
             None => legal,
         };
+        let cost = |node: Node| u64::from(self.grid.costs[node.index as usize]);
+        let leaving = self.halves[0] * cost(from);
         while mask != 0 {
-            let direction = Direction::ALL[mask.trailing_zeros() as usize];
+            let index = mask.trailing_zeros() as usize;
             mask &= mask - 1;
-            let (step, dx, dy) = self.offsets[direction as usize];
+            let (step, dx, dy, length) = self.moves[index];
             let at = SmallPoint { x: from.at.x + dx, y: from.at.y + dy };
             let next = Node { index: from.index.wrapping_add_signed(step), at };
-            let entered = if REVERSED { from } else { next };
-            let cost = u64::from(self.grid.costs[entered.index as usize]);
-            visit(next, cost * self.metric.of(direction), Some(direction));
+            let halves = leaving + self.halves[1] * cost(next);
+            visit(next, halves * length / 2, Some(Direction::ALL[index]));
         }
     }
 }

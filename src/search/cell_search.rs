@@ -10,17 +10,32 @@
 use std::sync::Arc;
 
 use super::astar::{Action, Astar, Node};
-use super::cell_graph::{CellGraph, LegalMoves};
-use super::landmarks::{self, Landmarks};
+use super::cell_graph::{CellGraph, LegalMoves, Weights};
+use super::landmarks::Landmarks;
 use super::metric::{MOVE, Metric};
 use super::padded_grid::PaddedGrid;
-use super::{Engine, Moves, SearchResult};
+use super::{Engine, Kind, Moves, SearchResult};
 use crate::coordinates::Point;
 use crate::path::Direction;
 
+pub type CellLandmarks = Arc<Landmarks<16>>;
+
+/// Landmarks in the component of `seed`, with a distance for every cell.
+pub fn place_landmarks(grid: &PaddedGrid, moves: Moves, seed: Point) -> CellLandmarks {
+    let legal = LegalMoves::new(grid, moves);
+    let graph = CellGraph::new(grid, &legal, mean_or(Weights::Left, grid, moves));
+    let (seeds, max_unit) = ([graph.node(seed)], grid.mean_cost() * MOVE);
+    Arc::new(Landmarks::new(&graph, &mut Astar::new(grid.cells()), seeds, max_unit))
+}
+
+/// A landmark helps twice as often with weights that are the same both ways.
+fn mean_or(otherwise: Weights, grid: &PaddedGrid, moves: Moves) -> Weights {
+    if moves == Moves::Straight || grid.is_uniform() { Weights::Mean } else { otherwise }
+}
+
 pub struct CellSearch {
     legal: Arc<LegalMoves>,
-    landmarks: Option<Arc<Landmarks>>,
+    landmarks: Option<CellLandmarks>,
     astar: Astar<Option<Direction>>,
 }
 
@@ -30,16 +45,8 @@ impl CellSearch {
         CellSearch { legal, landmarks: None, astar: Astar::new(grid.cells()) }
     }
 
-    /// The same search, with landmarks in the component of `seed`.
-    pub fn with_landmarks(mut self, grid: &PaddedGrid, seed: Point) -> CellSearch {
-        let graph = CellGraph::<true>::new(grid, &self.legal);
-        let options = landmarks::Options {
-            count: landmarks::MAX_COUNT,
-            is_symmetric: grid.is_uniform(),
-            max_unit: grid.mean_cost() * MOVE,
-        };
-        let landmarks = Landmarks::new(&graph, &mut self.astar, graph.node(seed), options);
-        CellSearch { landmarks: Some(Arc::new(landmarks)), ..self }
+    pub fn with_landmarks(self, landmarks: CellLandmarks) -> CellSearch {
+        CellSearch { landmarks: Some(landmarks), ..self }
     }
 
     /// Dijkstra's search, which asks `decide` about each cell and its cost. Gives the cell at which
@@ -50,9 +57,9 @@ impl CellSearch {
         start: Point,
         mut decide: impl FnMut(Point, u64) -> Action,
     ) -> Option<Point> {
-        let graph = CellGraph::<false>::new(grid, &self.legal);
+        let graph = CellGraph::new(grid, &self.legal, Weights::Entered);
         let decide = |node: Node, cost, _| decide(node.at.point(), cost);
-        Some(self.astar.run(&graph, &[(graph.node(start), 0)], |_| 0, decide)?.at.point())
+        Some(self.astar.dijkstra(&graph, [graph.node(start)], decide)?.at.point())
     }
 
     /// Follows the parents back from a cell that the last search reached.
@@ -73,8 +80,9 @@ impl CellSearch {
 
 impl Engine for CellSearch {
     fn find(&mut self, grid: &PaddedGrid, start: Point, goal: Point) -> SearchResult {
-        let graph = CellGraph::<false>::new(grid, &self.legal);
-        let (sources, goal) = ([(graph.node(start), 0)], graph.node(goal));
+        let weights = mean_or(Weights::Entered, grid, self.legal.moves);
+        let graph = CellGraph::new(grid, &self.legal, weights);
+        let (sources, goal) = ([(graph.node(start), 0, None)], graph.node(goal));
         let Metric { straight, diagonal } = Metric::new(self.legal.moves);
         let least = grid.min_cost();
         let metric = Metric { straight: least * straight, diagonal: least * diagonal };
@@ -84,10 +92,17 @@ impl Engine for CellSearch {
             false => Action::Expand,
         };
         let end = match &self.landmarks {
-            None => self.astar.run(&graph, &sources, distance, decide),
+            None => self.astar.run(&graph, sources, distance, decide),
             Some(landmarks) => {
-                let bound = landmarks.heuristic(&[(goal, 0)]);
-                self.astar.run(&graph, &sources, |node| distance(node).max(bound(node)), decide)
+                let bound = landmarks.bound([(goal, 0)]);
+                let bound = if weights == Weights::Mean { bound } else { bound.one_way() };
+                self.astar.run(
+                    &graph,
+                    sources,
+                    #[inline(always)]
+                    |node| distance(node).max(bound.from(node)),
+                    decide,
+                )
             }
         };
         self.result(grid, end.map(|node| node.at.point()))
@@ -95,12 +110,11 @@ impl Engine for CellSearch {
 
     fn update(&mut self, grid: &PaddedGrid, cell: Point) -> bool {
         Arc::make_mut(&mut self.legal).update(grid, grid.index(cell));
-        self.landmarks = None;
-        true
+        self.landmarks.is_none()
     }
 
-    fn name(&self) -> &'static str {
-        if self.landmarks.is_some() { "cells with landmarks" } else { "cells" }
+    fn kind(&self) -> Kind {
+        if self.landmarks.is_some() { Kind::CellsWithLandmarks } else { Kind::Cells }
     }
 
     fn clone_box(&self, grid: &PaddedGrid) -> Box<dyn Engine> {

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use super::Moves;
 use super::astar::{Action, Astar, Costs};
 use super::bfs::Wavefront;
-use super::cell_graph::{CellGraph, LegalMoves};
-use super::landmarks::no_heuristic;
+use super::cell_graph::{CellGraph, LegalMoves, Weights};
 use super::metric::{MOVE, Metric};
 use super::padded_grid::PaddedGrid;
 use crate::coordinates::Point;
@@ -47,10 +46,9 @@ impl Distances {
             costs
         } else {
             let legal = LegalMoves::new(grid, moves);
-            let graph = CellGraph::<true>::new(grid, &legal);
-            let sources: Vec<_> = goals.map(|goal| (graph.node(goal), 0)).collect();
+            let graph = CellGraph::new(grid, &legal, Weights::Left);
             let mut astar = Astar::new(grid.cells());
-            astar.run(&graph, &sources, no_heuristic, |_, _, _| Action::Expand);
+            astar.dijkstra(&graph, goals.map(|goal| graph.node(goal)), |_, _, _| Action::Expand);
             astar.costs
         };
         Distances { grid: Arc::clone(grid), moves, costs }

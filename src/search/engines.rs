@@ -1,65 +1,175 @@
 //! Which search serves which map. The choice rests on what the map is like, and nothing else.
 //!
-//! | map | `fast` | `prepared` | `fast` with diagonals |
+//! | map and moves | `astar` | `fast` | `prepared` |
 //! |---|---|---|---|
-//! | open, with scattered walls | tiles | tiles and components | jump points |
-//! | very many rooms or cycles | tiles | rooms and landmarks | jump points |
-//! | any other | rooms | rooms and landmarks | jump points, unless no diagonal move fits |
+//! | equal costs, straight | Hadlock | rooms, or else tiles | room labels |
+//! | equal costs, diagonal | cells | subgoals, or else cells | hub labels |
+//! | unequal costs, straight | Hadlock | Hadlock | cells with landmarks |
+//! | unequal costs, diagonal | cells | cells | cells with landmarks |
+//!
+//! "Or else" is for maps with so many small walls that a graph of them would not pay. Where labels
+//! would be too large, `prepared` uses landmarks. It keeps those only if they beat `fast` on a few
+//! sample queries.
+
+use std::sync::Arc;
 
 use super::bfs::Bfs;
-use super::cell_search::CellSearch;
+use super::cell_search::{self, CellSearch};
 use super::components::Components;
 use super::hadlock::Hadlock;
-use super::padded_grid::PaddedGrid;
+use super::padded_grid::{PaddedGrid, WALL};
 use super::rooms::{Decomposition, Rooms};
+use super::subgoals::{CornerSearch, HubLookup, RoomLabels, SubgoalGraph, Subgoals};
 use super::tiles::Tiles;
 use super::{Algorithm, Engine, Moves};
+use crate::coordinates::Point;
 
-pub fn choose(
-    grid: &PaddedGrid,
-    algorithm: Algorithm,
-    moves: Moves,
-) -> (Box<dyn Engine>, Option<Components>) {
-    let cells = grid.cells();
-    let is_plain = moves == Moves::Straight && grid.is_uniform();
-    let components = (algorithm == Algorithm::Prepared).then(|| Components::new(grid));
-    let engine: Box<dyn Engine> = match (algorithm, components.as_ref().and_then(|c| c.largest)) {
-        (Algorithm::Bfs, _) if is_plain => Box::new(Bfs::new(grid)),
-        (Algorithm::Astar, _) if is_plain => Box::new(Hadlock::new(grid)),
-        _ if is_plain => {
-            let too_fine = |rooms: &Decomposition| {
-                has_scattered_walls(rooms, cells) || is_fragmented(rooms, cells)
-            };
-            match Decomposition::new(grid, too_fine) {
-                Some(rooms) => Box::new(Rooms::new(grid, rooms)),
-                None => Box::new(Tiles::new(grid)),
-            }
+/// What labels may take of the 64 bytes a cell that `prepared` has. The map's own arrays take the rest.
+const LABEL_BYTES: usize = 57;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Wavefront,
+    Hadlock,
+    Tiles,
+    Cells,
+    CellsWithLandmarks,
+    Rooms,
+    RoomsWithLandmarks,
+    Subgoals,
+    HubLabels,
+    RoomLabels,
+}
+
+impl Kind {
+    /// Roughly how long it takes to look at a node, where Hadlock's algorithm takes 1. Choosing by
+    /// this, and not by a clock, gives the same engine and the same paths on every run.
+    pub fn node_cost(self) -> usize {
+        match self {
+            Kind::Wavefront | Kind::Hadlock | Kind::HubLabels | Kind::RoomLabels => 1,
+            Kind::Cells => 3,
+            Kind::CellsWithLandmarks | Kind::Tiles | Kind::Rooms => 5,
+            Kind::RoomsWithLandmarks | Kind::Subgoals => 10,
         }
-        (_, Some(seed)) => Box::new(CellSearch::new(grid, moves).with_landmarks(grid, seed)),
-        _ => Box::new(CellSearch::new(grid, moves)),
-    };
-    (engine, components)
+    }
+}
+
+/// An engine, and for some the components that let a query with no path skip it.
+pub type Choice = (Box<dyn Engine>, Option<Arc<Components>>);
+
+pub fn choose(grid: &PaddedGrid, algorithm: Algorithm, moves: Moves) -> Choice {
+    let moves =
+        if moves == Moves::Diagonal && allows_diagonals(grid) { moves } else { Moves::Straight };
+    match (algorithm, moves) {
+        (Algorithm::Bfs, _) if grid.is_uniform() => (Box::new(Bfs::new(grid)), None),
+        (Algorithm::Bfs | Algorithm::Astar, Moves::Straight) => {
+            (Box::new(Hadlock::new(grid)), None)
+        }
+        (Algorithm::Bfs | Algorithm::Astar, _) => (Box::new(CellSearch::new(grid, moves)), None),
+        (Algorithm::Fast, _) => (fast(grid, moves), None),
+        (Algorithm::Prepared, _) => prepared(grid, moves),
+    }
+}
+
+/// About how much work `choose` is, in the units of [`Kind::node_cost`].
+pub fn set_up_work(grid: &PaddedGrid, algorithm: Algorithm) -> usize {
+    grid.cells() * if algorithm == Algorithm::Prepared { 64 } else { 2 }
 }
 
 /// The quickest engine that needs only one pass over the map, and can follow changes to it.
 pub fn unprepared(grid: &PaddedGrid, moves: Moves) -> Box<dyn Engine> {
     match moves {
         Moves::Straight if grid.is_uniform() => Box::new(Tiles::new(grid)),
-        _ => Box::new(CellSearch::new(grid, moves)),
+        Moves::Straight => Box::new(Hadlock::new(grid)),
+        Moves::Diagonal => Box::new(CellSearch::new(grid, moves)),
     }
 }
 
-/// About how many nodes a search can look at in the time that `choose` takes.
-pub fn set_up_work(grid: &PaddedGrid, algorithm: Algorithm) -> usize {
-    if algorithm == Algorithm::Prepared { grid.cells() * 32 } else { grid.cells() / 2 }
+/// The limits here keep each graph, with its search, within 16 bytes a cell.
+fn fast(grid: &PaddedGrid, moves: Moves) -> Box<dyn Engine> {
+    let cells = grid.cells();
+    let too_fine = |rooms: &Decomposition| {
+        has_scattered_walls(rooms, cells)
+            || rooms.rects.len() + 10 * rooms.cycles() > cells * 3 / 10
+    };
+    if !grid.is_uniform() {
+        unprepared(grid, moves)
+    } else if moves == Moves::Straight
+        && let Some(rooms) = Decomposition::new(grid, too_fine)
+    {
+        Box::new(Rooms::new(grid, rooms, None))
+    } else if moves == Moves::Diagonal
+        && let Some(graph) = SubgoalGraph::new(grid, moves, cells / 16)
+    {
+        let router = CornerSearch::<4>::new(&graph);
+        Box::new(Subgoals::new(graph, router))
+    } else {
+        unprepared(grid, moves)
+    }
+}
+
+fn prepared(grid: &PaddedGrid, moves: Moves) -> Choice {
+    if let Some(engine) = with_labels(grid, moves) {
+        return (engine, None);
+    }
+    let components = Components::new(grid);
+    let queries = components.sample_queries(grid);
+    let work = |engine: &mut Box<dyn Engine>| -> usize {
+        let nodes = queries.iter().map(|&(start, goal)| engine.find(grid, start, goal).looked_at);
+        nodes.sum::<usize>() * engine.kind().node_cost()
+    };
+    // One engine at a time, since two would take too much memory.
+    let to_beat = work(&mut fast(grid, moves));
+    let candidate = queries.first().and_then(|&(seed, _)| with_landmarks(grid, moves, seed));
+    let better = candidate.and_then(|mut engine| (work(&mut engine) < to_beat).then_some(engine));
+    (better.unwrap_or_else(|| fast(grid, moves)), Some(Arc::new(components)))
+}
+
+fn with_labels(grid: &PaddedGrid, moves: Moves) -> Option<Box<dyn Engine>> {
+    let (max_corners, bytes) = (grid.cells() / 8, LABEL_BYTES * grid.size.cells());
+    if !grid.is_uniform() {
+        None
+    } else if moves == Moves::Diagonal {
+        let graph = SubgoalGraph::new(grid, moves, max_corners)?;
+        let router = HubLookup::new(&graph, bytes)?;
+        Some(Box::new(Subgoals::new(graph, router)))
+    } else {
+        let rooms = Decomposition::new(grid, |rooms| rooms.rects.len() > max_corners)?;
+        // With no cycle, the rooms need no search, and labels would only add to the work.
+        if !rooms.has_cycle() {
+            return None;
+        }
+        let graph = SubgoalGraph::new(grid, moves, max_corners)?;
+        Some(Box::new(RoomLabels::new(grid, graph, &rooms.rects, bytes)?))
+    }
+}
+
+fn with_landmarks(grid: &PaddedGrid, moves: Moves, seed: Point) -> Option<Box<dyn Engine>> {
+    let cells = grid.cells();
+    if grid.is_uniform() && moves == Moves::Straight {
+        let too_fine = |rooms: &Decomposition| rooms.cycles() > cells / 32;
+        let rooms = Decomposition::new(grid, too_fine).filter(Decomposition::has_cycle)?;
+        let landmarks = cell_search::place_landmarks(grid, moves, seed);
+        Some(Box::new(Rooms::new(grid, rooms, Some(landmarks))))
+    } else if grid.is_uniform()
+        && let Some(graph) = SubgoalGraph::new(grid, moves, cells / 3)
+    {
+        let router = CornerSearch::<16>::new(&graph);
+        Some(Box::new(Subgoals::new(graph, router)))
+    } else {
+        let landmarks = cell_search::place_landmarks(grid, moves, seed);
+        Some(Box::new(CellSearch::new(grid, moves).with_landmarks(landmarks)))
+    }
+}
+
+/// A diagonal move needs a square of four passable cells, and a narrow maze has none.
+fn allows_diagonals(grid: &PaddedGrid) -> bool {
+    let upper = grid.shifted(0, 0).iter().zip(grid.shifted(1, 0));
+    let lower = grid.shifted(0, 1).iter().zip(grid.shifted(1, 1));
+    upper.zip(lower).any(|((&a, &b), (&c, &d))| a.min(b).min(c).min(d) != WALL)
 }
 
 /// Many cycles, and one for every three rooms: the walls are small, and easy to walk round.
 fn has_scattered_walls(rooms: &Decomposition, cells: usize) -> bool {
     rooms.cycles() > cells / 200 && rooms.cycles() > rooms.rects.len() / 3
-}
-
-/// So many rooms or cycles that their graph would take more than 16 bytes a cell.
-fn is_fragmented(rooms: &Decomposition, cells: usize) -> bool {
-    rooms.rects.len() + 10 * rooms.cycles() > cells * 3 / 10
 }

@@ -17,94 +17,105 @@ use std::array;
 
 use super::astar::{Action, Astar, Graph, Node};
 
-pub const MAX_COUNT: usize = 16;
+/// Stored distances start at 1, so this can mark the nodes of other components.
+const UNREACHED: i16 = 0;
 
-pub struct Options {
-    pub count: usize,
-    /// Does every edge cost the same both ways? Then a landmark behind the start helps too.
-    pub is_symmetric: bool,
-    /// Distances are rounded to no coarser a unit than this, or A* would open nodes again and again.
-    pub max_unit: u64,
-}
-
-/// The distances from one node to every landmark.
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-struct Row([i16; MAX_COUNT]);
-
-pub struct Landmarks {
-    rows: Vec<Row>,
-    is_symmetric: bool,
+pub struct Landmarks<const COUNT: usize> {
+    /// For each node, its distance from every landmark.
+    rows: Vec<[i16; COUNT]>,
     /// A distance is stored without this many of its lowest bits.
     shift: u32,
     /// 1 if that has rounded any distance, since a difference may then be 1 too large.
     rounding: i16,
 }
 
-impl Landmarks {
-    /// Places landmarks in the component of `seed` by farthest-point selection: each is as far
-    /// as can be from those before it. The graph's edges must be reversed.
+impl<const COUNT: usize> Landmarks<COUNT> {
+    /// Places landmarks by farthest-point selection: each is as far as can be from those before it.
+    /// They lie in the largest component that holds one of the seeds.
+    ///
+    /// Distances are rounded to no coarser a unit than `max_unit`, or A* would open the same nodes
+    /// again and again.
     pub fn new<G: Graph>(
         graph: &G,
         astar: &mut Astar<G::Parent>,
-        seed: Node,
-        Options { count, is_symmetric, max_unit }: Options,
-    ) -> Landmarks {
-        let (mut source, mut radius) = (seed, 0);
-        astar.run(graph, &[(seed, 0)], no_heuristic, |node, cost, _| {
-            (source, radius) = (node, cost);
-            Action::Expand
-        });
-        let shift = ((2 * radius) >> 14).clamp(1, max_unit).ilog2();
+        seeds: impl IntoIterator<Item = Node>,
+        max_unit: u64,
+    ) -> Self {
+        let (mut furthest, mut radius, mut most_nodes) = (None, 0, 0);
+        for seed in seeds {
+            let mut last = (seed, 0);
+            astar.dijkstra(graph, [seed], |node, cost, _| {
+                last = (node, cost);
+                Action::Expand
+            });
+            if astar.reached > most_nodes {
+                (furthest, radius, most_nodes) = (Some(last.0), last.1, astar.reached);
+            }
+            if 3 * most_nodes > graph.nodes() {
+                break;
+            }
+        }
+        let shift = (radius >> 13).clamp(1, max_unit).ilog2();
 
-        let mut rows = vec![Row([0; MAX_COUNT]); graph.nodes()];
-        let mut nearest = vec![i16::MAX; graph.nodes()];
+        let mut rows = vec![[UNREACHED; COUNT]; graph.nodes()];
         let mut all_bits = 0;
-        for landmark in 0..count {
-            let mut furthest = 0;
-            astar.run(graph, &[(source, 0)], no_heuristic, |node, cost, _| {
+        for landmark in 0..COUNT {
+            let mut greatest = 0;
+            astar.dijkstra(graph, furthest, |node, cost, _| {
                 // Past the limit, differences only get smaller, so they are still lower bounds.
-                let (index, distance) = (node.index as usize, saturate(cost >> shift));
-                rows[index].0[landmark] = distance;
+                let row = &mut rows[node.index as usize];
+                row[landmark] = saturate((cost >> shift) + 1);
                 all_bits |= cost;
-                nearest[index] = nearest[index].min(distance);
-                if nearest[index] > furthest {
-                    (furthest, source) = (nearest[index], node);
+                let to_nearest = row[..=landmark].iter().fold(i16::MAX, |a, &b| a.min(b));
+                if to_nearest > greatest {
+                    (greatest, furthest) = (to_nearest, Some(node));
                 }
                 Action::Expand
             });
         }
-        let rounding = i16::from(all_bits.trailing_zeros() < shift);
-        Landmarks { rows, is_symmetric, shift, rounding }
+        Landmarks { rows, shift, rounding: i16::from(all_bits.trailing_zeros() < shift) }
     }
 
-    /// A function that gives a lower bound on the cost from a node to the goal. Every path to the
-    /// goal goes by one of `entrances`, each of which has the cost that is left from there.
-    pub fn heuristic(&self, entrances: &[(Node, u64)]) -> impl Fn(Node) -> u64 + use<'_> {
-        // For each landmark, an upper bound on the goal's own distance, and a lower bound.
-        let mut upper = [i16::MAX; MAX_COUNT];
-        let mut lower = [i16::MAX; MAX_COUNT];
-        for &(node, rest) in entrances {
-            let row = &self.rows[node.index as usize].0;
-            let (down, up) = (rest >> self.shift, rest.div_ceil(1 << self.shift));
-            upper = array::from_fn(|i| upper[i].min(row[i].saturating_add(saturate(up))));
-            lower = array::from_fn(|i| lower[i].min(row[i].saturating_add(saturate(down))));
+    /// The bound for a goal. Every path to it goes by one of `entrances`, each of which has the
+    /// cost that is left from there. Every edge must cost the same both ways.
+    pub fn bound(&self, entrances: impl IntoIterator<Item = (Node, u64)>) -> Bound<'_, COUNT> {
+        let (mut lower, mut upper) = ([i16::MAX; COUNT], [0; COUNT]);
+        for (node, rest) in entrances {
+            let (row, rest) = (self.rows[node.index as usize], saturate(rest >> self.shift));
+            if row[0] != UNREACHED {
+                lower = array::from_fn(|i| lower[i].min(row[i].saturating_add(rest)));
+                upper = array::from_fn(|i| upper[i].max(row[i] - rest));
+            }
         }
-        if !self.is_symmetric {
-            lower = [0; MAX_COUNT];
-        }
-        move |node| {
-            let row = &self.rows[node.index as usize].0;
-            let bounds: [i16; MAX_COUNT] =
-                array::from_fn(|i| (row[i] - upper[i]).max(lower[i] - row[i]));
-            let bound = bounds.into_iter().fold(self.rounding, i16::max) - self.rounding;
-            (bound as u64) << self.shift
-        }
+        Bound { landmarks: self, lower, upper }
     }
 }
 
-pub fn no_heuristic(_: Node) -> u64 {
-    0
+/// The goal's distance from each landmark. A path from a node whose own distance lies outside these
+/// limits must make up the difference.
+pub struct Bound<'a, const COUNT: usize> {
+    landmarks: &'a Landmarks<COUNT>,
+    lower: [i16; COUNT],
+    upper: [i16; COUNT],
+}
+
+impl<const COUNT: usize> Bound<'_, COUNT> {
+    /// The same bound where a path may cost less one way than the other. The landmarks must have
+    /// been placed with the edges reversed, and help only if they lie beyond the goal.
+    pub fn one_way(self) -> Self {
+        Bound { lower: [0; COUNT], ..self }
+    }
+
+    /// No path from this node to the goal costs less.
+    #[inline(always)]
+    pub fn from(&self, node: Node) -> u64 {
+        let Landmarks { rows, shift, rounding } = self.landmarks;
+        let row = &rows[node.index as usize];
+        let bounds: [i16; COUNT] =
+            array::from_fn(|i| (row[i] - self.upper[i]).max(self.lower[i] - row[i]));
+        let bound = bounds.into_iter().fold(*rounding, i16::max) - rounding;
+        if row[0] == UNREACHED { 0 } else { (bound as u64) << shift }
+    }
 }
 
 fn saturate(distance: u64) -> i16 {

@@ -23,13 +23,6 @@ impl SmallPoint {
         Point::new(self.x as usize, self.y as usize)
     }
 
-    /// Where `count` such moves lead.
-    #[inline(always)]
-    pub fn moved(self, direction: Direction, count: i16) -> SmallPoint {
-        let (dx, dy) = direction.offset();
-        SmallPoint { x: self.x + dx as i16 * count, y: self.y + dy as i16 * count }
-    }
-
     /// The Manhattan distance.
     pub fn distance(self, other: SmallPoint) -> u32 {
         ((self.x - other.x).abs() + (self.y - other.y).abs()) as u32

@@ -45,6 +45,7 @@ mod engines;
 mod hadlock;
 pub mod race;
 mod rooms;
+mod subgoals;
 mod tiles;
 
 // What the engines share.
@@ -55,6 +56,7 @@ mod components;
 mod landmarks;
 mod metric;
 mod padded_grid;
+mod path_builder;
 
 pub use distances::Distances;
 pub use one_query::find;
@@ -64,6 +66,7 @@ pub use terrain::{Terrain, random_queries};
 
 use crate::coordinates::Point;
 use crate::path::Direction;
+use engines::Kind;
 use padded_grid::PaddedGrid;
 
 /// One search algorithm for one map, with the buffers that it reuses for every query.
@@ -76,7 +79,7 @@ trait Engine: Send + Sync {
         false
     }
 
-    fn name(&self) -> &'static str;
+    fn kind(&self) -> Kind;
 
     /// A search of the same map, which shares the preprocessed data and has its own buffers.
     fn clone_box(&self, grid: &PaddedGrid) -> Box<dyn Engine>;

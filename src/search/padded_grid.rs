@@ -99,8 +99,9 @@ impl PaddedGrid {
         padded_rows.map(|row| &row[1..=self.size.width])
     }
 
+    /// A point's index. Wrapping lets a point on the top or left border have one too.
     pub fn index(&self, point: Point) -> usize {
-        (point.y + 1) * self.stride + point.x + 1
+        point.y.wrapping_add(1) * self.stride + point.x.wrapping_add(1)
     }
 
     pub fn point(&self, cell: usize) -> Point {

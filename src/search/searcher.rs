@@ -9,7 +9,9 @@ use super::cell_search::CellSearch;
 use super::components::Components;
 use super::metric::Metric;
 use super::padded_grid::{PaddedGrid, WALL};
-use super::{Algorithm, Distances, Engine, MAX_SIDE, Moves, SearchError, SearchResult, engines};
+use super::{
+    Algorithm, Distances, Engine, Kind, MAX_SIDE, Moves, SearchError, SearchResult, engines,
+};
 use crate::coordinates::Point;
 use crate::grid::Grid;
 use crate::path::Path;
@@ -45,7 +47,7 @@ pub struct Searcher {
     components: Option<Arc<Components>>,
     /// The search for queries that have no single goal. The first of them makes it.
     dijkstra: Option<CellSearch>,
-    /// If the map has changed since the set-up, the nodes looked at since the last change.
+    /// If the map has changed since the set-up, the work of the queries since the last change.
     work_since_change: Option<usize>,
     looked_at: usize,
 }
@@ -116,8 +118,7 @@ impl Searcher {
             return Err(SearchError::UnequalCosts(algorithm));
         }
         let (engine, components) = engines::choose(&grid, algorithm, moves);
-        let (components, dijkstra, work_since_change) = (components.map(Arc::new), None, None);
-        let looked_at = 0;
+        let (dijkstra, work_since_change, looked_at) = (None, None, 0);
         Ok(Searcher {
             grid,
             algorithm,
@@ -155,12 +156,14 @@ impl Searcher {
         if let Some(work) = self.work_since_change
             && work > engines::set_up_work(&self.grid, self.algorithm)
         {
-            let (engine, components) = engines::choose(&self.grid, self.algorithm, self.moves);
-            (self.engine, self.components) = (engine, components.map(Arc::new));
+            (self.engine, self.components) =
+                engines::choose(&self.grid, self.algorithm, self.moves);
             self.work_since_change = None;
         }
         let result = self.engine.find(&self.grid, start, goal);
-        self.work_since_change = self.work_since_change.map(|work| work + result.looked_at);
+        if let Some(work) = &mut self.work_since_change {
+            *work += result.looked_at * self.engine.kind().node_cost();
+        }
         self.path(start, result)
     }
 
@@ -272,7 +275,10 @@ impl Searcher {
         let grid = Arc::make_mut(&mut self.grid);
         let was_wall = !grid.is_passable(cell);
         grid.set(grid.index(cell), cost);
-        if !self.engine.update(grid, cell) {
+        // A map with no room for a diagonal move may have been given an engine that makes none.
+        let kind = self.engine.kind();
+        let has_moves = self.moves == Moves::Straight || kind == Kind::Cells;
+        if !(has_moves && self.engine.update(grid, cell)) {
             self.engine = engines::unprepared(grid, self.moves);
         }
         if let Some(dijkstra) = &mut self.dijkstra {
@@ -334,7 +340,7 @@ impl Clone for Searcher {
 impl fmt::Debug for Searcher {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut fields = f.debug_struct("Searcher");
-        fields.field("size", &self.grid.size).field("engine", &self.engine.name());
+        fields.field("size", &self.grid.size).field("engine", &self.engine.kind());
         fields.finish_non_exhaustive()
     }
 }

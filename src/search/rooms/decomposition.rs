@@ -7,6 +7,8 @@
 //! ```
 
 use super::geometry::Rect;
+use crate::coordinates::Size;
+use crate::grid::Grid;
 use crate::search::metric::SmallPoint;
 use crate::search::padded_grid::{PaddedGrid, WALL};
 
@@ -38,6 +40,23 @@ impl Decomposition {
     /// About how many independent cycles the rooms form: each takes one door more than a tree has.
     pub fn cycles(&self) -> usize {
         self.doors.len().saturating_sub(self.rects.len())
+    }
+
+    /// Is there any cycle at all? This joins the rooms up door by door, in a union-find structure.
+    pub fn has_cycle(&self) -> bool {
+        let mut parents: Vec<usize> = (0..self.rects.len()).collect();
+        self.doors.iter().any(|door| {
+            let [a, b] = door.map(|room| {
+                let mut room = room as usize;
+                while parents[room] != room {
+                    parents[room] = parents[parents[room]];
+                    room = parents[room];
+                }
+                room
+            });
+            parents[b] = a;
+            a == b
+        })
     }
 
     /// Gives the rooms of this row, from left to right, given those of the row above.
@@ -78,6 +97,26 @@ fn runs(row: &[u8]) -> impl Iterator<Item = (i16, i16)> {
         end += run.len() as i16;
         (run[0] != WALL).then_some((start, end - 1))
     })
+}
+
+/// The number of the room that each passable cell is in.
+pub struct RoomNumbers(Grid<u32>);
+
+impl RoomNumbers {
+    pub fn new(size: Size, rooms: &[Rect]) -> RoomNumbers {
+        let mut numbers = vec![0; size.cells()];
+        for (number, room) in (0..).zip(rooms) {
+            let (min, max) = (room.min.point(), room.max.point());
+            for y in min.y..=max.y {
+                numbers[y * size.width..][min.x..=max.x].fill(number);
+            }
+        }
+        RoomNumbers(Grid::from_vec(size, numbers).expect("there is a number for each cell"))
+    }
+
+    pub fn at(&self, cell: SmallPoint) -> u32 {
+        self.0[cell.point()]
+    }
 }
 
 /// The rooms' adjacency lists, in compressed sparse row form. Edges can be removed.

@@ -6,9 +6,9 @@
 //! ```
 
 use super::chains::{Chains, Corridor, Segment};
+use super::decomposition::RoomNumbers;
 use super::geometry::Shortcut;
 use crate::coordinates::Size;
-use crate::search::metric::SmallPoint;
 
 /// A corridor, as seen from one of its ends.
 #[derive(Clone, Copy)]
@@ -22,8 +22,7 @@ pub struct Edge {
 
 pub struct Graph {
     pub chains: Chains,
-    width: usize,
-    room_at: Vec<u32>,
+    pub rooms: RoomNumbers,
     /// Compressed sparse row form: each junction's edges laid end to end, and where they start.
     edges: Vec<Edge>,
     starts: Vec<u32>,
@@ -33,14 +32,7 @@ pub struct Graph {
 
 impl Graph {
     pub fn new(size: Size, chains: Chains) -> Graph {
-        let mut room_at = vec![0; size.cells()];
-        for (room, rect) in (0..).zip(&chains.rects) {
-            let (min, max) = (rect.min.point(), rect.max.point());
-            for y in min.y..=max.y {
-                room_at[y * size.width..][min.x..=max.x].fill(room);
-            }
-        }
-
+        let rooms = RoomNumbers::new(size, &chains.rects);
         let origin = |edge_id: u32| corridor(&chains, edge_id).ends[0] - chains.first_junction;
         let mut edge_ids: Vec<u32> = (0..2 * chains.corridors.len() as u32).collect();
         edge_ids.sort_by_cached_key(|&edge_id| origin(edge_id));
@@ -49,14 +41,9 @@ impl Graph {
         (1..starts.len()).for_each(|junction| starts[junction] += starts[junction - 1]);
         let edges = edge_ids.into_iter().map(|edge_id| edge(&chains, edge_id)).collect();
 
-        let mut graph =
-            Graph { chains, width: size.width, room_at, edges, starts, components: Vec::new() };
+        let mut graph = Graph { chains, rooms, edges, starts, components: Vec::new() };
         graph.components = graph.label_components();
         graph
-    }
-
-    pub fn room_at(&self, point: SmallPoint) -> u32 {
-        self.room_at[point.y as usize * self.width + point.x as usize]
     }
 
     pub fn junctions(&self) -> usize {

@@ -10,8 +10,8 @@
 //!
 //! A junction is a whole room, so it matters where a path comes in, and one junction can have
 //! several *labels*: a cell, with the cost of reaching it. A label is *dominated*, and dropped, if
-//! walking over from a closed label costs no more. That loses no shortest path. The heuristic is
-//! consistent, so labels leave the open list in order of f = g + h, and the first whole path to
+//! walking over from a closed label costs no more. That loses no shortest path. The heuristic never
+//! overestimates, and labels leave the open list in order of f = g + h, so the first whole path to
 //! leave it is a shortest one.
 
 use super::chains::Segment;
@@ -59,7 +59,7 @@ pub struct JunctionSearch {
     last_closed: Vec<u32>,
     /// The junction of each closed label.
     closed: Vec<u32>,
-    /// The indices of labels. Every f is odd, or every f is even, so the priority is half of it.
+    /// The indices of labels. Two paths to the goal differ by an even number, so the priority is f / 2.
     open: BucketQueue<u32>,
 }
 
@@ -69,6 +69,7 @@ impl JunctionSearch {
         &mut self,
         graph: &Graph,
         [start, goal]: [Endpoint; 2],
+        heuristic: impl Fn(SmallPoint) -> u32,
         route: &mut Vec<Segment>,
     ) -> Option<()> {
         let (start_exits, goal_exits) = (exits(graph, start), exits(graph, goal));
@@ -77,7 +78,6 @@ impl JunctionSearch {
             return None;
         }
         self.last_closed.resize(graph.junctions(), NONE);
-        let heuristic = |at: SmallPoint| at.distance(goal.at);
         self.open.reset(u64::from(heuristic(start.at) / 2));
         for (via, Exit { junction, at, cost, .. }) in (0..).zip(start_exits) {
             let label = Label { junction, at, cost, parent: NONE, via, previous: NONE };
@@ -91,7 +91,8 @@ impl JunctionSearch {
         }
 
         let last = loop {
-            let (_, index) = self.open.pop()?;
+            self.open.advance()?;
+            let index = self.open.pop()?;
             let label = self.labels[index as usize];
             if label.junction == NONE {
                 break label;

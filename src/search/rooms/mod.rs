@@ -1,5 +1,5 @@
-//! Searching an abstract graph of rooms instead of cells. This is `fast` on most maps, and
-//! `prepared` too. It rests on the idea of rectangular symmetry reduction (Harabor, Botea and
+//! Searching an abstract graph of rooms instead of cells. This is `fast` with straight moves, on
+//! most maps. It rests on the idea of rectangular symmetry reduction (Harabor, Botea and
 //! Kilby, 2011): inside an empty rectangle there is nothing to search.
 //!
 //! ```text
@@ -14,7 +14,6 @@
 //! 2. [`chains`] sorts them into dead ends, corridors and junctions, and [`graph`] joins those up.
 //! 3. A query climbs out of the dead ends at both its ends, here. Often the two sides meet.
 //! 4. If not, [`junction_search`] runs A* between them.
-//! 5. [`path_builder`] writes out the moves.
 //!
 //! The abstraction is exact. Leaving a rectangle and coming back never saves a move, so some
 //! shortest path enters no room twice. That path turns back in no corridor, and enters no dead end
@@ -26,22 +25,27 @@ mod decomposition;
 mod geometry;
 mod graph;
 mod junction_search;
-mod path_builder;
 
+use std::hint::select_unpredictable;
 use std::sync::Arc;
 
-use super::metric::SmallPoint;
+use super::astar::Node;
+use super::cell_search::CellLandmarks;
+use super::metric::{MOVE, SmallPoint};
 use super::padded_grid::PaddedGrid;
-use super::{Engine, SearchResult};
+use super::path_builder::PathBuilder;
+use super::{Engine, Kind, SearchResult};
 use crate::coordinates::Point;
-use crate::path::Direction;
+use crate::path::Direction::{self, *};
 use chains::{Chains, Segment};
-pub use decomposition::Decomposition;
+pub use decomposition::{Decomposition, RoomNumbers};
+pub use geometry::Rect;
 use graph::Graph;
 use junction_search::{Endpoint, JunctionSearch};
 
 pub struct Rooms {
     graph: Arc<Graph>,
+    landmarks: Option<CellLandmarks>,
     search: JunctionSearch,
     /// The segments from the start, and those from the goal.
     routes: [Vec<Segment>; 2],
@@ -49,19 +53,23 @@ pub struct Rooms {
 }
 
 impl Rooms {
-    pub fn new(grid: &PaddedGrid, decomposition: Decomposition) -> Rooms {
-        Rooms::from_graph(Arc::new(Graph::new(grid.size, Chains::new(decomposition))))
+    pub fn new(
+        grid: &PaddedGrid,
+        decomposition: Decomposition,
+        landmarks: Option<CellLandmarks>,
+    ) -> Rooms {
+        Rooms::from_parts(Arc::new(Graph::new(grid.size, Chains::new(decomposition))), landmarks)
     }
 
-    fn from_graph(graph: Arc<Graph>) -> Rooms {
+    fn from_parts(graph: Arc<Graph>, landmarks: Option<CellLandmarks>) -> Rooms {
         let (search, routes, buffer) = Default::default();
-        Rooms { graph, search, routes, buffer }
+        Rooms { graph, landmarks, search, routes, buffer }
     }
 
     /// Fills `routes[0]` with the segments of a shortest path, if there is one.
-    fn find_route(&mut self, ends: [SmallPoint; 2]) -> Option<()> {
+    fn find_route(&mut self, grid: &PaddedGrid, ends: [SmallPoint; 2]) -> Option<()> {
         let (graph, chains, routes) = (&*self.graph, &self.graph.chains, &mut self.routes);
-        let mut rooms = ends.map(|end| graph.room_at(end));
+        let mut rooms = ends.map(|end| graph.rooms.at(end));
         // This looks for a lowest common ancestor. A dead end's parent has a higher number, so the
         // side with the lower number can always climb without passing the other.
         let have_met = loop {
@@ -86,31 +94,69 @@ impl Rooms {
                 let (at, _) = junction_search::walk(graph, ends[side], segments);
                 Endpoint { room: rooms[side], at }
             });
-            self.search.run(graph, endpoints, &mut routes[0])?;
+            let (goal, route) = (endpoints[1].at, &mut routes[0]);
+            match &self.landmarks {
+                None => self.search.run(graph, endpoints, |at| at.distance(goal), route)?,
+                Some(landmarks) => {
+                    let node = |at: SmallPoint| Node { index: grid.index(at.point()) as u32, at };
+                    let (bound, unit) =
+                        (landmarks.bound([(node(goal), 0)]), grid.min_cost() as u32);
+                    let moves = |at| (bound.from(node(at)) / MOVE) as u32 / unit;
+                    self.search.run(
+                        graph,
+                        endpoints,
+                        |at| at.distance(goal).max(moves(at)),
+                        route,
+                    )?;
+                }
+            }
         }
         let [route, from_goal] = routes;
         route.extend(from_goal.iter().rev().map(|segment| segment.reversed()));
         Some(())
     }
+
+    /// The moves from the start, through the rooms of the route, to the goal.
+    fn build_path(&mut self, [mut at, goal]: [SmallPoint; 2]) -> Vec<Direction> {
+        let mut path = PathBuilder::new(&mut self.buffer);
+        for &segment in &self.routes[0] {
+            self.graph.chains.for_each_room(
+                segment,
+                #[inline(always)]
+                |&room| enter(room, &mut at, &mut path),
+            );
+        }
+        enter(Rect { min: goal, max: goal }, &mut at, &mut path);
+        path.finish()
+    }
+}
+
+/// A room is always above or below the one before it, so horizontal moves come first.
+#[inline(always)]
+fn enter(room: Rect, at: &mut SmallPoint, path: &mut PathBuilder) {
+    let next = room.nearest(*at);
+    let (dx, dy) = (next.x - at.x, next.y - at.y);
+    path.push_run(select_unpredictable(dx > 0, Right, Left), dx.unsigned_abs().into());
+    path.push_run(select_unpredictable(dy > 0, Down, Up), dy.unsigned_abs().into());
+    *at = next;
 }
 
 impl Engine for Rooms {
-    fn find(&mut self, _: &PaddedGrid, start: Point, goal: Point) -> SearchResult {
+    fn find(&mut self, grid: &PaddedGrid, start: Point, goal: Point) -> SearchResult {
         let ends = [start, goal].map(SmallPoint::new);
         self.routes.iter_mut().for_each(Vec::clear);
-        let found = self.find_route(ends);
+        let found = self.find_route(grid, ends);
+        let moves = found.map(|()| self.build_path(ends));
         let route = &self.routes[0];
-        let moves = found
-            .map(|()| path_builder::build_path(&self.graph.chains, ends, route, &mut self.buffer));
         let crossed: u32 = route.iter().map(|segment| segment.from.abs_diff(segment.to) + 1).sum();
         SearchResult { moves, looked_at: self.search.finish() + crossed as usize }
     }
 
-    fn name(&self) -> &'static str {
-        "rooms"
+    fn kind(&self) -> Kind {
+        if self.landmarks.is_some() { Kind::RoomsWithLandmarks } else { Kind::Rooms }
     }
 
     fn clone_box(&self, _: &PaddedGrid) -> Box<dyn Engine> {
-        Box::new(Rooms::from_graph(Arc::clone(&self.graph)))
+        Box::new(Rooms::from_parts(Arc::clone(&self.graph), self.landmarks.clone()))
     }
 }

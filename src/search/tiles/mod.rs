@@ -19,11 +19,12 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::padded_grid::{PaddedGrid, WALL};
-use super::{Engine, SearchResult};
+use super::{Engine, Kind, SearchResult};
 use crate::coordinates::Point;
 use crate::distance;
 use crate::path::Direction::{self, *};
-use bitboard::{ALL_MOVES, Bitboard, bits_of_row, flood_fill, moves_towards, shift_within};
+pub use bitboard::bits_of_row;
+use bitboard::{ALL_MOVES, Bitboard, flood_fill, moves_towards, shift_within};
 
 #[derive(Clone)]
 pub struct Tiles {
@@ -194,8 +195,8 @@ impl Engine for Tiles {
         grid.is_uniform()
     }
 
-    fn name(&self) -> &'static str {
-        "tiles"
+    fn kind(&self) -> Kind {
+        Kind::Tiles
     }
 
     fn clone_box(&self, _: &PaddedGrid) -> Box<dyn Engine> {
