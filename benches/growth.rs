@@ -10,15 +10,20 @@ mod common;
 
 use common::table::Table;
 use common::{Candidate, OURS, Workload, timed};
-use gridquest::search::Terrain;
+use gridquest::coordinates::Size;
+use gridquest::grid::Grid;
+use gridquest::search::{MAX_SIDE, Terrain, random_queries};
 use peak_alloc::PeakAlloc;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 #[global_allocator]
 static MEMORY: PeakAlloc = PeakAlloc;
 
-const HEADINGS: [&str; 6] = ["bfs", "astar", "fast", "prepared", "astar/diagonal", "fast/diagonal"];
+const HEADINGS: [&str; 7] =
+    ["bfs", "astar", "fast", "prepared", "astar/diagonal", "fast/diagonal", "prepared/diagonal"];
 /// The candidates that preprocess the map. The others only copy it and ask for memory.
-const PREPROCESSING: [usize; 3] = [2, 3, 5];
+const PREPROCESSING: [usize; 4] = [2, 3, 5, 6];
 const QUERIES: usize = 40;
 
 /// What one search costs on one map.
@@ -38,6 +43,13 @@ fn measure(candidate: &Candidate, workload: &Workload) -> Cost {
     let bytes_per_cell =
         (MEMORY.peak_usage() - before) as f64 / workload.open.size().cells() as f64;
     Cost { bytes_per_cell, set_up, query }
+}
+
+fn crowded() -> Workload {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(27);
+    let open = Grid::from_fn(Size::new(MAX_SIDE, MAX_SIDE), |_| rng.random_ratio(3, 4));
+    let queries = random_queries(&open, QUERIES, &mut rng);
+    Workload { name: String::new(), file: None, open, queries }
 }
 
 fn main() {
@@ -68,12 +80,18 @@ fn main() {
         };
         queries.add(
             terrain.name(),
-            &[0, 1, 2, 3, 4, 5].map(|candidate| growth(candidate, |cost| cost.query)),
+            &[0, 1, 2, 3, 4, 5, 6].map(|candidate| growth(candidate, |cost| cost.query)),
         );
         set_ups.add(
             terrain.name(),
             &PREPROCESSING.map(|candidate| growth(candidate, |cost| cost.set_up)),
         );
     }
-    println!("{memory}\n{queries}\n{set_ups}");
+
+    let mut largest = Table::new("The largest map, with a quarter of its cells walls", &HEADINGS);
+    let costs = costs(&crowded());
+    largest.add("bytes a cell", &costs.each_ref().map(|cost| cost.bytes_per_cell));
+    largest.add("ms to set up", &costs.each_ref().map(|cost| cost.set_up * 1e3));
+    largest.add("ms a query", &costs.each_ref().map(|cost| cost.query * 1e3 / QUERIES as f64));
+    println!("{memory}\n{queries}\n{set_ups}\n{largest}");
 }

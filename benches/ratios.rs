@@ -85,7 +85,7 @@ impl Timings {
         NO_PREPROCESSING.iter().map(|name| self.query[name]).fold(f64::INFINITY, f64::min)
     }
 
-    fn ratios(&self) -> [f64; 6] {
+    fn straight_ratios(&self) -> [f64; 6] {
         let time = |name| self.query[name];
         [
             time("pathfinding::bfs") / time("bfs"),
@@ -93,8 +93,21 @@ impl Timings {
             self.best_peer() / time("fast"),
             self.best_peer() / time("prepared"),
             time("fast_paths") / time("prepared"),
-            time("pathfinding::astar diagonal") / time("fast diagonal"),
+            time("fast") / time("prepared"),
         ]
+    }
+
+    /// How many times as fast as their A* each of ours is, with the same moves.
+    fn beside_astar(&self, name: &str) -> f64 {
+        self.their_astar(name) / self.query[name]
+    }
+
+    fn their_astar(&self, like: &str) -> f64 {
+        self.query[if like.ends_with("diagonal") {
+            "pathfinding::astar diagonal"
+        } else {
+            "pathfinding::astar"
+        }]
     }
 }
 
@@ -125,14 +138,20 @@ fn main() {
         "fast/best peer",
         "prepared/best peer",
         "prepared/fast_paths",
-        "diagonal/their astar",
+        "prepared/our fast",
     ];
-    print(&results, "Times as fast as a peer", headings, Timings::ratios);
+    print(&results, "Times as fast as a peer: straight moves", headings, Timings::straight_ratios);
 
-    let names = ["bfs", "astar", "fast", "prepared", "astar diagonal", "fast diagonal"];
-    let headings = ["bfs", "astar", "fast", "prepared", "astar/diagonal", "fast/diagonal"];
-    let micros = |timings: &Timings| names.map(|name| timings.query[name] * 1e6);
-    print(&results, "Microseconds a query: gridquest", headings, micros);
+    let names = ["astar", "fast", "prepared", "find"];
+    let diagonal = ["astar diagonal", "fast diagonal", "prepared diagonal", "find diagonal"];
+    let ratios = |timings: &Timings| diagonal.map(|name| timings.beside_astar(name));
+    print(&results, "Times as fast as their astar: diagonal moves", names, ratios);
+
+    let straight = ["bfs", "astar", "fast", "prepared", "find"];
+    let micros = |timings: &Timings| straight.map(|name| timings.query[name] * 1e6);
+    print(&results, "Microseconds a query: gridquest, straight moves", straight, micros);
+    let micros = |timings: &Timings| diagonal.map(|name| timings.query[name] * 1e6);
+    print(&results, "Microseconds a query: gridquest, diagonal moves", names, micros);
 
     let [bfs, bidirectional, astar, jumps] = NO_PREPROCESSING;
     let names = [bfs, bidirectional, astar, jumps, "fast_paths", "pathfinding::astar diagonal"];
@@ -147,8 +166,21 @@ fn main() {
     let micros = |timings: &Timings| names.map(|name| timings.query[name] * 1e6);
     print(&results, "Microseconds a query: peers", headings, micros);
 
-    let names = ["fast", "prepared", "fast diagonal", "grid_pathfinding", "fast_paths"];
-    let headings = ["fast", "prepared", "fast/diagonal", "grid_/pathfinding", "fast_paths"];
+    let ours = ["fast", "prepared", "fast diagonal", "prepared diagonal"];
+    let names = [ours[0], ours[1], ours[2], ours[3], "grid_pathfinding", "fast_paths"];
+    let headings = [
+        "fast",
+        "prepared",
+        "fast/diagonal",
+        "prepared/diagonal",
+        "grid_/pathfinding",
+        "fast_paths",
+    ];
     let millis = |timings: &Timings| names.map(|name| timings.set_up[name] * 1e3);
     print(&results, "Milliseconds to set up", headings, millis);
+
+    let queries =
+        |timings: &Timings| ours.map(|name| timings.set_up[name] / timings.their_astar(name));
+    let [headings @ .., _, _] = headings;
+    print(&results, "Set-up, in queries of their astar", headings, queries);
 }

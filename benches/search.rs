@@ -66,8 +66,8 @@ fn no_path(criterion: &mut Criterion) {
         let whole = Workload::generated(terrain, 128, 100);
         let open = Grid::from_fn(whole.open.size(), |cell| whole.open[cell] && cell.x != 64);
         let crosses_wall = |(start, goal): &(Point, Point)| start.x < 64 && goal.x > 64;
-        let queries = whole.queries.into_iter().filter(crosses_wall).collect();
-        let workload = Workload { name: format!("no path/{terrain}"), open, queries };
+        let queries = whole.queries.iter().copied().filter(crosses_wall).collect();
+        let workload = Workload { name: format!("no path/{terrain}"), open, queries, ..whole };
         compare(criterion, &workload.name, &workload, &common::candidates());
     }
 }

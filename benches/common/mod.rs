@@ -3,7 +3,7 @@
 #![allow(dead_code)] // Each benchmark uses a part.
 
 #[cfg(feature = "peers")]
-mod peers;
+pub mod peers;
 pub mod table;
 
 use std::hint::black_box;
@@ -14,7 +14,8 @@ use cpu_time::ThreadTime;
 use gridquest::coordinates::{Point, Size};
 use gridquest::files::{self, FileError};
 use gridquest::grid::Grid;
-use gridquest::search::{Algorithm, Moves, Searcher, Terrain, movingai, random_queries};
+use gridquest::quest::{Map, Tiles};
+use gridquest::search::{self, Algorithm, Moves, Searcher, Terrain, movingai, random_queries};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -24,6 +25,7 @@ pub const MAPS_VARIABLE: &str = "GRIDQUEST_MAPS";
 /// A map and its queries.
 pub struct Workload {
     pub name: String,
+    pub file: Option<PathBuf>,
     pub open: Grid<bool>,
     pub queries: Vec<(Point, Point)>,
 }
@@ -34,7 +36,7 @@ impl Workload {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(27);
         let open = terrain.generate(Size::new(side, side), &mut rng);
         let queries = random_queries(&open, queries, &mut rng);
-        Workload { name: terrain.to_string(), open, queries }
+        Workload { name: terrain.to_string(), file: None, open, queries }
     }
 
     /// `NAME.map`, with the queries of `NAME.map.scen`, or seeded ones if there is no such file.
@@ -54,7 +56,19 @@ impl Workload {
             return Err(FileError::new("there is no query on open ground").in_file(map));
         }
         let name = files::printable(&map.file_stem().unwrap_or_default().to_string_lossy());
-        Ok(Workload { name, open, queries })
+        Ok(Workload { name, file: Some(map.to_path_buf()), open, queries })
+    }
+
+    /// The map with a cost for the cells of these letters. If it has no file, every wall costs 5.
+    pub fn costs(&self, dear: &[(char, u8)]) -> Grid<u8> {
+        let Some(file) = &self.file else {
+            return Grid::from_fn(self.open.size(), |cell| if self.open[cell] { 1 } else { 5 });
+        };
+        let mut tiles = Tiles::default();
+        for &(letter, cost) in dear {
+            tiles.set_cost(letter, cost.try_into().expect("no cost is 0"));
+        }
+        Map::load(file, &tiles).expect("it has been read once").costs().clone()
     }
 
     /// Keeps at most this many queries, evenly spaced.
@@ -118,18 +132,27 @@ pub const LESSON: Candidate = Candidate::straight("lesson", |open| {
 });
 
 /// The library's searches.
-pub const OURS: [Candidate; 6] = [
+pub const OURS: [Candidate; 7] = [
     Candidate::straight("bfs", |open| ours(open, Algorithm::Bfs, Moves::Straight)),
     Candidate::straight("astar", |open| ours(open, Algorithm::Astar, Moves::Straight)),
     Candidate::straight("fast", |open| ours(open, Algorithm::Fast, Moves::Straight)),
     Candidate::straight("prepared", |open| ours(open, Algorithm::Prepared, Moves::Straight)),
     Candidate::diagonal("astar diagonal", |open| ours(open, Algorithm::Astar, Moves::Diagonal)),
     Candidate::diagonal("fast diagonal", |open| ours(open, Algorithm::Fast, Moves::Diagonal)),
+    Candidate::diagonal("prepared diagonal", |open| {
+        ours(open, Algorithm::Prepared, Moves::Diagonal)
+    }),
+];
+
+/// `search::find`, which keeps nothing from one query to the next.
+const FRESH: [Candidate; 2] = [
+    Candidate::straight("find", |open| fresh(open, Moves::Straight)),
+    Candidate::diagonal("find diagonal", |open| fresh(open, Moves::Diagonal)),
 ];
 
 /// The library's searches, and with the feature `peers` those of other crates.
 pub fn candidates() -> Vec<Candidate> {
-    let candidates = OURS.into_iter();
+    let candidates = OURS.into_iter().chain(FRESH);
     #[cfg(feature = "peers")]
     let candidates = candidates.chain(peers::ALL);
     candidates.collect()
@@ -138,6 +161,12 @@ pub fn candidates() -> Vec<Candidate> {
 fn ours(open: &Grid<bool>, algorithm: Algorithm, moves: Moves) -> SearchFn<'static> {
     let mut searcher = Searcher::new(open, algorithm, moves).expect("the map is not too large");
     Box::new(move |start, goal| Some(black_box(searcher.find(start, goal))?.moves.len()))
+}
+
+fn fresh(open: &Grid<bool>, moves: Moves) -> SearchFn<'_> {
+    Box::new(move |start, goal| {
+        Some(black_box(search::find(open, start, goal, moves))?.moves.len())
+    })
 }
 
 /// Runs every query, and adds up the moves.
@@ -149,4 +178,20 @@ pub fn run(search: &mut SearchFn, queries: &[(Point, Point)]) -> usize {
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let clock = ThreadTime::now();
     (work(), clock.elapsed().as_secs_f64())
+}
+
+/// The seconds that each job takes: the median of five rounds, in which the jobs take turns. A quick
+/// job is repeated within its turn.
+pub fn take_turns<const N: usize>(mut jobs: [&mut dyn FnMut(); N]) -> [f64; N] {
+    let repeats = jobs.each_mut().map(|job| (0.02 / timed(job).1).clamp(1.0, 10_000.0) as usize);
+    let mut times = [[0.0; 5]; N];
+    for round in 0..5 {
+        for ((job, times), repeats) in jobs.iter_mut().zip(&mut times).zip(repeats) {
+            times[round] = timed(|| (0..repeats).for_each(|_| job())).1 / repeats as f64;
+        }
+    }
+    times.map(|mut times| {
+        times.sort_by(f64::total_cmp);
+        times[2]
+    })
 }

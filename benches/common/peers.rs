@@ -10,7 +10,8 @@ use grid_util::ValueGrid;
 use gridquest::coordinates::Point;
 use gridquest::grid::Grid;
 use gridquest::path::Direction;
-use pathfinding::prelude::{astar, bfs, bfs_bidirectional};
+use gridquest::search::Moves;
+use pathfinding::prelude::{astar, bfs, bfs_bidirectional, dijkstra_all};
 
 use super::{Candidate, SearchFn};
 
@@ -22,6 +23,9 @@ pub const ALL: [Candidate; 6] = [
     Candidate::straight("fast_paths", contraction_hierarchy),
     Candidate::diagonal("pathfinding::astar diagonal", their_diagonal_astar),
 ];
+
+const STRAIGHT: u64 = 1 << 32;
+const DIAGONAL: u64 = (STRAIGHT as f64 * std::f64::consts::SQRT_2) as u64;
 
 /// The map with a wall round it, and rows a power of two long, so that x and y cost no division.
 struct PaddedGrid {
@@ -66,6 +70,11 @@ impl PaddedGrid {
                 .then_some(next)
         })
     }
+
+    fn all_moves(&self, node: u32) -> impl Iterator<Item = (u32, u64)> {
+        let straight = self.neighbours(node).map(|next| (next, STRAIGHT));
+        straight.chain(self.diagonals(node).map(|next| (next, DIAGONAL)))
+    }
 }
 
 fn moves<T>(cells: Vec<T>) -> usize {
@@ -102,21 +111,50 @@ fn their_astar(open: &Grid<bool>) -> SearchFn<'_> {
 }
 
 fn their_diagonal_astar(open: &Grid<bool>) -> SearchFn<'_> {
-    const STRAIGHT: u64 = 1 << 32;
-    const DIAGONAL: u64 = (STRAIGHT as f64 * std::f64::consts::SQRT_2) as u64;
     let grid = PaddedGrid::new(open);
     Box::new(move |start, goal| {
         let goal = grid.node(goal);
-        let successors = |&node: &u32| {
-            let straight = grid.neighbours(node).map(|next| (next, STRAIGHT));
-            straight.chain(grid.diagonals(node).map(|next| (next, DIAGONAL)))
-        };
+        let successors = |&node: &u32| grid.all_moves(node);
         let heuristic = |&node: &u32| {
             let (dx, dy) = grid.differences(node, goal);
             u64::from(dx.min(dy)) * DIAGONAL + u64::from(dx.abs_diff(dy)) * STRAIGHT
         };
         Some(moves(astar(&grid.node(start), successors, heuristic, |&node| node == goal)?.0))
     })
+}
+
+pub fn astar_with(open: &Grid<bool>, moves: Moves) -> SearchFn<'_> {
+    if moves == Moves::Straight { their_astar(open) } else { their_diagonal_astar(open) }
+}
+
+/// Straight moves, on a map whose cheapest cell costs 1.
+pub fn astar_with_costs(costs: &Grid<u8>) -> SearchFn<'_> {
+    let grid = PaddedGrid::new(&Grid::from_fn(costs.size(), |cell| costs[cell] > 0));
+    let mut flat = vec![0; grid.open.len()];
+    costs.size().points().for_each(|cell| flat[grid.node(cell) as usize] = costs[cell]);
+    Box::new(move |start, goal| {
+        let goal = grid.node(goal);
+        let successors =
+            |&node: &u32| grid.neighbours(node).map(|next| (next, u32::from(flat[next as usize])));
+        let heuristic = |&node: &u32| {
+            let (dx, dy) = grid.differences(node, goal);
+            dx + dy
+        };
+        Some(moves(astar(&grid.node(start), successors, heuristic, |&node| node == goal)?.0))
+    })
+}
+
+pub fn dijkstra_all_with(open: &Grid<bool>, moves: Moves) -> impl Fn(Point) {
+    let grid = PaddedGrid::new(open);
+    move |goal| match moves {
+        Moves::Straight => {
+            let successors = |&node: &u32| grid.neighbours(node).map(|next| (next, 1_u32));
+            black_box(dijkstra_all(&grid.node(goal), successors));
+        }
+        Moves::Diagonal => {
+            black_box(dijkstra_all(&grid.node(goal), |&node| grid.all_moves(node)));
+        }
+    }
 }
 
 fn jump_point_search(open: &Grid<bool>) -> SearchFn<'_> {

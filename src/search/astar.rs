@@ -129,6 +129,7 @@ impl<P: Copy + Default> Astar<P> {
                 match decide(node, cost, parent) {
                     Action::Prune => continue,
                     Action::Finish(rest) if cost + rest < best => {
+                        debug_assert!(heuristic(node) <= rest, "the heuristic overestimates");
                         (best, last) = (cost + rest, Some(node));
                     }
                     _ => {}

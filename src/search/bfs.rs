@@ -102,7 +102,9 @@ impl Bfs {
             cell = next;
             direction
         };
-        (0..depth).rev().map(step).collect()
+        let moves = (0..depth).rev().map(step).collect();
+        debug_assert_eq!(cell, self.wavefront.queue[0] as usize, "depth 0 is the source");
+        moves
     }
 }
 

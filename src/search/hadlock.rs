@@ -13,14 +13,18 @@
 //! ```
 //!
 //! A path's length is the Manhattan distance between its ends, plus 2 for each detour. The goal is
-//! reached with the fewest detours possible, and so by a shortest path.
+//! reached with the fewest detours possible, and so by a shortest path. Within a round the order is
+//! free, so the newest cell goes first and runs straight at the goal.
 //!
-//! Within a round the order is free, so the newest cell goes first and runs straight at the goal.
+//! With costs, h is that distance times the least cost, and a cell that costs more waits that many
+//! rounds more. The wait is the same from every side. So the first neighbour to find a cell is
+//! still its cheapest parent, and no cell needs to store a cost.
 
 use super::bucket_queue::BucketQueue;
 use super::padded_grid::{PaddedGrid, WALL};
 use super::{Engine, Kind, SearchResult};
 use crate::coordinates::Point;
+use crate::distance;
 use crate::path::Direction::{self, *};
 
 /// Work for a later round.
@@ -68,6 +72,7 @@ impl Hadlock {
         }
     }
 
+    /// This stays out of line, so that the loops which call it stay small.
     #[inline(never)]
     fn postpone(&mut self, rounds: u8, work: Later) {
         self.later.push(self.round + u64::from(rounds), work);
@@ -141,7 +146,10 @@ impl Engine for Hadlock {
             self.open_round(grid);
             let first = self.closed.len() as u32;
             if self.expand_round(grid.stride, to) {
-                moves = Some(self.reconstruct_path(grid, from, to));
+                let path = self.reconstruct_path(grid, from, to);
+                let extra_moves = (path.len() - distance::city_blocks(start, goal)) as u64;
+                debug_assert!(round >= extra_moves * u64::from(self.min_cost), "each detour waits");
+                moves = Some(path);
                 break;
             }
             let end = self.closed.len() as u32;

@@ -99,9 +99,8 @@ impl PaddedGrid {
         padded_rows.map(|row| &row[1..=self.size.width])
     }
 
-    /// A point's index. Wrapping lets a point on the top or left border have one too.
     pub fn index(&self, point: Point) -> usize {
-        point.y.wrapping_add(1) * self.stride + point.x.wrapping_add(1)
+        (point.y + 1) * self.stride + point.x + 1
     }
 
     pub fn point(&self, cell: usize) -> Point {
@@ -125,6 +124,12 @@ impl PaddedGrid {
         let (ahead, (dx, _)) = (self.step(cell, direction), direction.offset());
         let touched = [ahead, cell.wrapping_add_signed(dx), ahead.wrapping_add_signed(-dx)];
         touched.iter().all(|&cell| self.costs[cell] != WALL)
+    }
+
+    /// Are these moves legal, and do they lead from the one point to the other?
+    pub fn leads(&self, from: Point, moves: &[Direction], to: Point) -> bool {
+        let step = |cell, &way: &Direction| self.can_move(cell, way).then(|| self.step(cell, way));
+        moves.iter().try_fold(self.index(from), step) == Some(self.index(to))
     }
 
     /// The cells to the right, left, below and above.

@@ -161,6 +161,9 @@ impl Searcher {
             self.work_since_change = None;
         }
         let result = self.engine.find(&self.grid, start, goal);
+        debug_assert!(
+            result.moves.as_ref().is_none_or(|moves| self.grid.leads(start, moves, goal))
+        );
         if let Some(work) = &mut self.work_since_change {
             *work += result.looked_at * self.engine.kind().node_cost();
         }

@@ -48,9 +48,16 @@ impl Shortcut {
     }
 
     /// The same walk, and then on into one more room.
+    ///
+    /// Take x and y apart. Along each, a room is an interval, and to enter it is to clamp. While the
+    /// intervals so far all overlap, a walk need only get into their overlap: that is both the
+    /// entrance and the exit. Once a room lies clear of the overlap, every walk must pass its near
+    /// end. From then on the entrance and the exit are single points, and each room adds the same
+    /// number of moves to every walk.
     pub fn then(self, room: Rect) -> Shortcut {
         let (before, exit) = (self.exit.project(room), room.project(self.exit));
         let length = self.length + before.min.distance(exit.min);
+        debug_assert_eq!(before.min.distance(exit.min), before.max.distance(exit.max));
         Shortcut { entrance: self.entrance.project(room), length, exit }
     }
 

@@ -8,7 +8,7 @@
 //! ```
 //!
 //! Most edges are dead ends, and the graph leaves them out. A query finds again the few that it
-//! could need, when it connects its start and its goal.
+//! could need, when it connects its start and its goal. Without diagonal moves, all edges stay.
 
 use super::corners::Corners;
 use super::heading::{self, ALL, Headings};

@@ -3,8 +3,8 @@
 //! ```text
 //!   10 11 12 13 14      An even heading is one kind of move, as from the middle of this square.
 //!    9           15     An odd one is a mixture of the two beside it, in any order: 1 is some
-//!    8     +     0      moves right, and some down and right. Without diagonal moves, 2 is a
-//!    7           1      mixture of right and down.
+//!    8     +     0      moves right, and some down and right.
+//!    7           1
 //!    6  5  4  3  2
 //! ```
 //!

@@ -67,6 +67,7 @@ impl Labels {
             for root in Samples::new(graph.len(), trees).take_hubs(&mut candidates) {
                 let (hub, tree) = (labels.trees.len() as u16, search.tree(&labels, root));
                 room = room.checked_sub(tree.len())?;
+                debug_assert!(tree.first().is_some_and(|first| first.node == root));
                 for (place, branch) in (0..nodes).zip(&tree) {
                     let distance = search.astar.costs.get(branch.node.into())?.try_into().ok()?;
                     let label = &mut labels.entries[usize::from(branch.node)];

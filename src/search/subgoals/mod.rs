@@ -10,7 +10,8 @@
 //!    order of the fewest moves, with no wall or other corner on the way.
 //! 2. [`graph`] joins them up, without the edges that [`heading`] shows to be dead ends.
 //! 3. A query connects its start and its goal to the graph, here.
-//! 4. A [`Router`] picks the corners in between: [`corner_search`] by A*, or [`hub_labels`].
+//! 4. A [`Router`] picks the corners in between: [`corner_search`] by A*, or [`hub_lookup`] from
+//!    the [`hub_labels`]. With straight moves, [`room_labels`] does the last two steps in one.
 //!
 //! Take a shortest path. If its ends are not in direct reach, its moves can be reordered so that it
 //! passes a corner, and the same goes for the two halves. So some shortest path is a chain of

@@ -9,8 +9,12 @@
 //! ```
 //!
 //! The rounds are those of Hadlock's algorithm, as in [`hadlock`](super::hadlock). So the goal is again
-//! reached with the fewest detours, which is by a shortest path. No cell stores its parent, only
-//! the parity of its round, which is enough to reconstruct the path.
+//! reached with the fewest detours, which is by a shortest path.
+//!
+//! No cell stores its parent, only the parity of its round. That is enough to walk back. Each
+//! neighbour of a cell is one move nearer to the start, and so is a parent, or one move further.
+//! If the neighbour lies away from the goal, those two cases are this round and the next. If it
+//! lies towards the goal, they are the round before and this one. Either way their parities differ.
 
 mod bitboard;
 
@@ -154,6 +158,7 @@ impl Tiles {
         let [start, goal] = [start, goal].map(|point| (point.x + 8, point.y + 8));
         let (mut x, mut y) = goal;
         while (x, y) != start {
+            let here = (x, y);
             let parents = [
                 (Right, x - 1, y, x > goal.0),
                 (Left, x + 1, y, x < goal.0),
@@ -169,6 +174,7 @@ impl Tiles {
                     break;
                 }
             }
+            debug_assert_ne!((x, y), here, "every cell but the start has a parent");
         }
         moves.reverse();
         moves
