@@ -99,9 +99,9 @@ fn luck() -> String {
     // A row of Pascal's triangle: in how many ways each number of wins can come about.
     let ways = |wins: usize| (0..wins).fold(1, |ways, won| ways * (MATCHES - won) / (won + 1));
     let mut canvas = Canvas::default();
-    for wins in 4..=16 {
+    for wins in 5..=15 {
         let percent = (100.0 * ways(wins) as f64 / (1 << MATCHES) as f64).round() as usize;
-        let x = 2 + 52 * (wins - 4);
+        let x = 2 + 52 * (wins - 5);
         let fill = if wins.abs_diff(MATCHES / 2) > 4 { Gold } else { Water };
         canvas.bar((x, 130), 46, 6 * percent, fill);
         canvas.ruler((x + 23, 120 - 6 * percent), format!("{percent}%"));
@@ -109,7 +109,7 @@ fn luck() -> String {
     }
     let caption =
         "How 20 matches between equal bots end. Even 14 to 6 is not rare enough to trust.";
-    canvas.figure((676, 156), caption)
+    canvas.figure((572, 156), caption)
 }
 
 fn pipes() -> String {
