@@ -68,7 +68,7 @@ impl<'a> Note<'a> {
 // Task 3: best_note (fix, 2 points)
 // `best_note` tries every page, and returns the pieces of the first note that needs the fewest. It
 // does not compile, yet there is nothing wrong in the body of either function. Fix it, and copy no
-// piece.
+// piece: to return `String`s would silence the error, and leave its cause.
 
 /// The compiler checks a caller against the signature alone. With `'a` on the message too, that
 /// said that the pieces might borrow from the message, which in `best_note` is a local variable.

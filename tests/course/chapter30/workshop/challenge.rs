@@ -80,7 +80,7 @@ mod note {
 
     // Forbidden: leak
 
-    // Wanted: a struct `Note` with a function `new` that borrows any `&str`, and not only a literal.
+    // Wanted: a struct `Note` with a function `new` that borrows any `&str`, not only a literal.
     fn _new(page: String) {
         let _note = yours::Note::new(page.as_str());
     }

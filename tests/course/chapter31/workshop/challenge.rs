@@ -14,8 +14,8 @@ use crate::check::*;
 mod paint {
     use super::*;
 
-    // Wanted: a function `paint` that takes two `usize`s and a closure from a `usize` to a `String`,
-    // and returns a `Vec<String>`.
+    // Wanted: a function `paint` that takes two `usize`s and a closure from a `usize` to a
+    // `String`, and returns a `Vec<String>`.
     fn _with_a_plain_closure() -> Vec<String> {
         yours::paint(1_usize, 1_usize, |y: usize| y.to_string())
     }
@@ -100,8 +100,8 @@ mod census {
 
     // Forbidden: unsafe
 
-    // Wanted: a function `census` that takes a `Vec<String>` and a `fn(char) -> bool`, and returns a
-    // `usize`.
+    // Wanted: a function `census` that takes a `Vec<String>` and a `fn(char) -> bool`, and returns
+    // a `usize`.
     fn census(rows: &[&str]) -> usize {
         yours::census(rows.iter().map(|row| row.to_string()).collect::<Vec<_>>(), is_inside)
     }
