@@ -56,8 +56,8 @@ impl fmt::Display for Bar {
 
 // Task 3: merge_sort (test, 3 points)
 // The given `merge_sort` takes the same arguments as your sort. It is faster on long lists, and
-// much easier to get wrong. Write a property test, in a `#[cfg(test)]` module, that holds it to
-// your plain `insertion_sort`. It must pass on the given function, and fail on each of several
+// much easier to get wrong. Write a property test, in a `#[cfg(test)]` module, that compares it
+// with your plain `insertion_sort`. It must pass on the given function, and fail on each of several
 // wrong ones that you cannot see. The strategy `prop::collection::vec(0..5, 0..10)` makes a list of
 // fewer than 10 numbers, each below 5, and a tuple of strategies makes tuples.
 
