@@ -98,7 +98,7 @@ mod unpack_tests {
 // Task 2: pack (test, 4 points)
 // Write a second test module, `pack_tests`, with property tests for `pack`, in a `proptest!` block.
 // You may trust `unpack`. Some of the wrong versions fail only on rare rows. Others make codes that
-// unpack rightly, but are not what the doc comment promises. So you need more than one property.
+// unpack correctly, but are not what the doc comment promises. So you need more than one property.
 
 #[cfg(test)]
 mod pack_tests {
