@@ -10,12 +10,13 @@ use gridquest::binary_sudoku::{
     self, Board, Game, Id, Level, NoSolution, PuzzleFile, Side, Solutions,
 };
 use gridquest::{console, digits, files};
-use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde_json::json;
 
 use crate::arguments::{self, within};
+use crate::progress::Progress;
 use crate::{Outcome, terminal};
 
 /// The largest puzzle takes about 2,000 bytes. The rest is for comments.
@@ -157,24 +158,22 @@ fn play(source: Option<&Path>, options: &PuzzleOptions, in_console: bool) -> Out
 
 fn generate(options: &PuzzleOptions, count: usize, as_json: bool) -> Outcome {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(console::pick_seed(options.seed));
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} puzzles, {eta} to go")?;
-    let progress = ProgressBar::new(count as u64).with_style(style);
+    let progress = Progress::new(count, "puzzles");
     let (mut puzzles, mut seen, mut repeats) = (Vec::new(), HashSet::new(), 0);
     while puzzles.len() < count {
         let puzzle = options.puzzle(&mut rng);
         if seen.insert(puzzle.id()) {
             puzzles.push(puzzle);
-            progress.inc(1);
+            progress.advance();
             repeats = 0;
         } else if repeats < MAX_REPEATS {
             repeats += 1;
         } else {
-            progress.finish_and_clear();
             let (found, size) = (puzzles.len(), puzzle.size());
             return Err(format!("only {found} different puzzles of {size} were found").into());
         }
     }
-    progress.finish_and_clear();
+    drop(progress);
 
     let level = Level::of(&puzzles[0]).unwrap_or(options.level());
     if level != options.level() {

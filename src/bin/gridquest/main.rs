@@ -10,6 +10,7 @@ mod costs;
 mod csv;
 mod limited;
 mod process_group;
+mod progress;
 mod quest;
 mod solve;
 mod sonar;

@@ -129,7 +129,7 @@ fn check_bot_limit(settings: &Settings, games: usize) -> Outcome<()> {
 
 fn measure_bot(settings: &Settings, bot_options: &BotOptions, seed: u64) -> Outcome<()> {
     let games = bot_options.games;
-    let mut stats = BotStats::new(games, "devices")?;
+    let mut stats = BotStats::new(games, "devices");
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut wins = 0;
     for _ in 0..games {

@@ -66,7 +66,7 @@ pub fn run(options: &Options) -> Outcome {
 
 fn measure_bot(settings: &Settings, bot_options: &BotOptions, seed: u64) -> Outcome<()> {
     let games = bot_options.games;
-    let mut stats = BotStats::new(games, "shots")?;
+    let mut stats = BotStats::new(games, "shots");
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut computer = Computer::new(rng.random());
     for _ in 0..games {

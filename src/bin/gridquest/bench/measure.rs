@@ -7,11 +7,11 @@ use gridquest::files::FileError;
 use gridquest::search::movingai::Scenario;
 use gridquest::search::race::{Answer, Race, Results};
 use gridquest::search::{Algorithm, Moves, SearchError, Searcher};
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Options;
 use super::workload::Workload;
 use crate::Outcome;
+use crate::progress::Progress;
 
 /// A set-up is done this many times, or as many as fit into `SETUP_BUDGET`.
 const SETUPS: usize = 5;
@@ -67,7 +67,8 @@ pub fn measure(workload: &Workload, options: &Options, moves: Moves) -> Outcome<
     let race = Race::with_costs(costs, moves, &workload.queries)?;
     let (mut runs, mut faults) = (Vec::<Run>::new(), Vec::new());
     for algorithm in Algorithm::ALL.into_iter().filter(|&one| only.is_none_or(|only| only == one)) {
-        let progress = progress_bar(workload.queries.len(), algorithm)?;
+        let label = format!("queries in lap 1 of {algorithm}");
+        let progress = Progress::new(workload.queries.len(), &label);
         let (mut searcher, setup_ms) = match set_up(|| {
             Searcher::with_costs(costs, algorithm, moves)
         }) {
@@ -82,7 +83,7 @@ pub fn measure(workload: &Workload, options: &Options, moves: Moves) -> Outcome<
             // Only the first lap pays for this, and that is the warm-up.
             if looked_at.len() < workload.queries.len() {
                 looked_at.push(searcher.looked_at());
-                progress.inc(1);
+                progress.advance();
             }
             path
         });
@@ -113,16 +114,6 @@ pub fn measure(workload: &Workload, options: &Options, moves: Moves) -> Outcome<
         measured.compare_with_published(workload);
     }
     Ok(measured)
-}
-
-/// It is wiped when it is dropped.
-fn progress_bar(queries: usize, algorithm: Algorithm) -> Outcome<ProgressBar> {
-    let style = ProgressStyle::with_template("{msg:8} {bar:20} {pos}/{len} of lap 1, {elapsed}")?;
-    let bar = ProgressBar::new(queries as u64).with_style(style).with_message(algorithm.name());
-    if !bar.is_hidden() {
-        bar.enable_steady_tick(Duration::from_millis(500));
-    }
-    Ok(bar)
 }
 
 /// A searcher, and the median of the milliseconds that it takes to make one.

@@ -5,22 +5,19 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::{Mutex, mpsc};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::Args;
 use gridquest::console::pick_seed;
 use gridquest::contest::{Arena, Replay, play_match};
 use gridquest::rand::rngs::Xoshiro256PlusPlus;
 use gridquest::rand::{RngExt, SeedableRng};
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::entrant::{Entrant, Player, TIME_LIMIT};
 use super::report::Report;
 use crate::arguments::{seed, within};
+use crate::progress::Progress;
 use crate::{Outcome, terminal};
-
-/// Where there is no terminal for a bar, progress is a line this often.
-const NOTE_INTERVAL: Duration = Duration::from_secs(5);
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
@@ -116,11 +113,8 @@ fn play_all(entrants: &[Entrant], options: &Options, report: &mut Report) -> Out
     let fixtures = Mutex::new(schedule(entrants.len(), options.rounds, report.seed));
     let next = || fixtures.lock().ok()?.next();
 
-    let style = ProgressStyle::with_template("{bar:40} {pos} of {len} matches, {elapsed}")?;
-    let bar = ProgressBar::new(total as u64).with_style(style);
-    bar.enable_steady_tick(Duration::from_secs(1));
-    let mut last_note = Instant::now();
-    let outcome = thread::scope(|scope| {
+    let progress = Progress::new(total, "matches");
+    thread::scope(|scope| {
         let (sender, results) = mpsc::sync_channel(jobs);
         for sender in vec![sender; jobs] {
             scope.spawn(move || {
@@ -136,16 +130,10 @@ fn play_all(entrants: &[Entrant], options: &Options, report: &mut Report) -> Out
                 fs::write(&file, replay.to_string()).map_err(|error| cannot_write(&file, error))?;
             }
             report.record(&fixture, &replay);
-            bar.inc(1);
-            if bar.is_hidden() && last_note.elapsed() > NOTE_INTERVAL {
-                terminal::note(format!("{} of {total} matches", bar.position()));
-                last_note = Instant::now();
-            }
+            progress.advance();
         }
         Ok(())
-    });
-    bar.finish_and_clear();
-    outcome
+    })
 }
 
 fn play(fixture: &Fixture, entrants: &[Entrant], time_limit: Duration) -> Replay {

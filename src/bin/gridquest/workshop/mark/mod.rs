@@ -12,11 +12,10 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 use std::thread;
 
-use indicatif::{ProgressBar, ProgressStyle};
-
 use super::Exercise;
 use super::progress::State;
 use super::records::Record;
+use crate::progress::Progress;
 use crate::{Outcome, arguments, terminal};
 use scratch::Scratch;
 
@@ -81,9 +80,7 @@ pub fn run(options: &Options) -> Outcome<String> {
     let copies = (1..cores.min(options.folders.len())).map(|_| first.copy());
     let copies: Vec<Scratch> = copies.collect::<Outcome<_>>()?;
 
-    let bar = ProgressBar::new(options.folders.len() as u64)
-        .with_style(ProgressStyle::with_template("{bar:40} {pos} of {len} folders, {elapsed}")?);
-    bar.enable_steady_tick(std::time::Duration::from_secs(1));
+    let progress = Progress::new(options.folders.len(), "folders");
     let (queue, done) = (Mutex::new(options.folders.iter().enumerate()), Mutex::new(Vec::new()));
     let next = || queue.lock().ok()?.next();
     thread::scope(|scope| {
@@ -92,19 +89,12 @@ pub fn run(options: &Options) -> Outcome<String> {
                 while let Some((place, folder)) = next() {
                     let marks = scratch.mark(folder, &exercises, seed);
                     done.lock().expect("marking does not panic").push((place, marks));
-                    bar.inc(1);
-                    if bar.is_hidden() {
-                        terminal::note(format!(
-                            "{} of {} folders",
-                            bar.position(),
-                            options.folders.len()
-                        ));
-                    }
+                    progress.advance();
                 }
             });
         }
     });
-    bar.finish_and_clear();
+    drop(progress);
 
     let mut done = done.into_inner().map_err(|error| error.to_string())?;
     done.sort_by_key(|(place, _)| *place);
