@@ -17,6 +17,11 @@ pub(super) fn too_many_rows(line: usize) -> FileError {
     FileError::new(format!("the file has more than the limit of {MAX_ROWS} rows")).on_line(line)
 }
 
+/// Does this line start with `#`? A spreadsheet may have put it in quotes.
+pub fn is_comment(line: &str) -> bool {
+    line.trim_start_matches([' ', '\t', '"']).starts_with('#')
+}
+
 /// The lines, with each character as a cell.
 pub fn lines(text: &str) -> Result<Vec<Row<'_>>, FileError> {
     let lines = (1..).zip(text.trim_end_matches('\n').lines());

@@ -39,7 +39,7 @@ pub fn clear() {
 }
 
 /// Text from elsewhere, made safe to show: no control characters, and not too much of it.
-pub fn printable(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     let lines = text.lines().take(100).map(|line| {
         let line = line.replace('\t', "  ").replace(char::is_control, "\u{fffd}");
         console::truncate_str(&line, 300, "…").into_owned()

@@ -8,7 +8,7 @@ mod shape;
 use std::str::FromStr;
 
 use super::{Board, Id};
-use crate::files::table::{self, SEPARATORS};
+use crate::files::table::{self, SEPARATORS, is_comment};
 use crate::files::{FileError, Note, Row};
 pub(super) use shape::not_square;
 
@@ -103,10 +103,6 @@ fn read_grid(text: &str) -> Result<PuzzleFile, FileError> {
         }
     }
     read_text(&without_comments(text, |_| false))
-}
-
-fn is_comment(line: &str) -> bool {
-    line.trim_start_matches([' ', '\t', '"']).starts_with('#')
 }
 
 /// The text with every line in its place, but without comments and without lines like `+--+--+`.

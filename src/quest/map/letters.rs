@@ -1,13 +1,13 @@
 //! A quest map: a letter for each tile, and `#` lines as comments.
 
 use super::kind::Kind;
-use super::{Map, maze, rectangle};
-use crate::files::{FileError, Note, Row};
+use super::{Map, digits, maze, rectangle};
+use crate::files::{FileError, Note, Row, table};
 use crate::grid::Grid;
 use crate::quest::Tiles;
 
 pub fn is_comment(row: &Row) -> bool {
-    row.cells.trim_start_matches([' ', '\t', '"']).starts_with('#')
+    table::is_comment(&row.cells)
 }
 
 /// Are these rows nothing but tiles and comments?
@@ -28,7 +28,7 @@ pub fn remove_comments(rows: &mut Vec<Row>, tiles: &Tiles, notes: &mut Vec<Note>
     let last = rows.iter().rfind(|row| row.is_written() && !is_comment(row));
     let (last_width, separator) = (last.map(width), last.and_then(|row| row.separator));
     let is_cell = |mark| {
-        tiles.find(mark).is_some() || maze::cost(mark).is_some() || matches!(mark, '0' | '1')
+        tiles.find(mark).is_some() || maze::cost(mark).is_some() || digits::is_digit(mark)
     };
     let could_be_row = |row: &Row| match separator {
         // A spreadsheet's errors start with `#` too, as in `#DIV/0!,1,0`.

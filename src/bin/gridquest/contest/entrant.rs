@@ -102,17 +102,17 @@ fn build(folder: &Path) -> Result<PathBuf, String> {
     command.args(["build", "--release", "--bins", "--quiet", "--message-format=json"]);
     let (messages, errors) = cargo::run(command, true).map_err(|error| error.to_string())?;
 
-    if let Some(error) = messages.iter().find(|news| news["message"]["level"] == "error") {
+    if let Some(error) = messages.iter().find(|message| message["message"]["level"] == "error") {
         let text = error["message"]["rendered"].as_str().unwrap_or_default();
         return Err(summary(text));
-    } else if messages.last().is_none_or(|news| news["success"] != true) {
+    } else if messages.last().is_none_or(|message| message["success"] != true) {
         return Err(summary(&errors));
     }
-    let mut programs: Vec<_> = messages.iter().filter(|n| n["executable"].is_string()).collect();
+    let mut programs: Vec<_> = messages.iter().filter(|m| m["executable"].is_string()).collect();
     if programs.len() > 1 {
         let source =
-            |news: &serde_json::Value| news["target"]["src_path"].as_str().map(PathBuf::from);
-        programs.retain(|news| source(news).is_some_and(|file| file.ends_with("src/main.rs")));
+            |message: &serde_json::Value| message["target"]["src_path"].as_str().map(PathBuf::from);
+        programs.retain(|message| source(message).is_some_and(|file| file.ends_with("src/main.rs")));
     }
     match programs[..] {
         [program] => Ok(program["executable"].as_str().unwrap_or_default().into()),
@@ -123,5 +123,5 @@ fn build(folder: &Path) -> Result<PathBuf, String> {
 /// The first two lines of an error, which say what and where, as one short line.
 fn summary(text: &str) -> String {
     let lines: Vec<&str> = text.lines().take(2).map(str::trim).collect();
-    terminal::printable(lines.join(" ").trim())
+    terminal::excerpt(lines.join(" ").trim())
 }

@@ -143,7 +143,7 @@ impl Forfeit {
             format!("\n{bot} first forfeited in match {match_number}, on turn {turn}:\n");
         text += &format!("  {reason}\n");
         for line in &log[log.len().saturating_sub(LOG_LINES)..] {
-            text += &format!("  | {}\n", terminal::printable(line));
+            text += &format!("  | {}\n", terminal::excerpt(line));
         }
         text
     }

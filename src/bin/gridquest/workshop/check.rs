@@ -13,7 +13,7 @@ use super::{
     Exercise, Folder, all_finished, chosen, compiler, name_labs, overview, progress, records,
 };
 use crate::Outcome;
-use crate::terminal::{self, ROWS, printable};
+use crate::terminal::{self, ROWS, excerpt};
 
 /// How many lines of the learner's own output are shown.
 const PRINTED: usize = 10;
@@ -76,7 +76,7 @@ pub fn check(folder: &Folder, exercise: &Exercise, seed: u64) -> Outcome<(bool, 
             parts.push(compiler::first_error(&judgement.errors, room(&parts)));
         }
         Some(trial) if !trial.errors.is_empty() => {
-            let detail = printable(trial.detail.trim_end());
+            let detail = excerpt(trial.detail.trim_end());
             let error = compiler::first_error(
                 &trial.errors,
                 room(&parts).saturating_sub(detail.lines().count()),
@@ -135,7 +135,7 @@ fn explain(exercise: &Exercise, trial: &Trial, seed: u64) -> Vec<String> {
     let hint = format!("Stuck?          gridquest workshop hint {id}");
     let advice = match trial.verdict {
         Verdict::Unwritten | Verdict::Waiting | Verdict::WrongShape | Verdict::DoesNotCompile => {
-            return vec![printable(&trial.detail), hint];
+            return vec![excerpt(&trial.detail), hint];
         }
         Verdict::Passed | Verdict::Wrong | Verdict::Panicked => "",
         Verdict::Endless => "It never came back, so it was stopped. What ends your loop?",
@@ -146,14 +146,14 @@ fn explain(exercise: &Exercise, trial: &Trial, seed: u64) -> Vec<String> {
         }
         Verdict::Exited => "It ended the whole program. Return a value instead.",
     };
-    let mut parts = vec![printable(trial.detail.trim_end()), advice.to_string()];
+    let mut parts = vec![excerpt(trial.detail.trim_end()), advice.to_string()];
     let mut printed: Vec<&str> = trial.printed.trim().lines().collect();
     if printed.len() > PRINTED {
         printed.splice(PRINTED / 2..=printed.len() - PRINTED / 2, ["..."]);
     }
     if !printed.is_empty() {
         let stream = if exercise.kind == Kind::Project { " to standard error" } else { "" };
-        parts.push(format!("Your code printed{stream}:\n  {}", printable(&printed.join("\n  "))));
+        parts.push(format!("Your code printed{stream}:\n  {}", excerpt(&printed.join("\n  "))));
     }
     parts.push(match exercise.kind {
         Kind::Project => hint,

@@ -5,7 +5,7 @@ mod notes;
 use console::{measure_text_width, style};
 use serde_json::Value;
 
-use crate::terminal::{COLUMNS, printable, wrap};
+use crate::terminal::{COLUMNS, excerpt, wrap};
 
 /// An error or a warning.
 #[derive(Clone)]
@@ -83,7 +83,7 @@ impl Diagnostic {
     /// first. Of the parts under it, a `help` gets room before a `note`.
     fn fitted(&self, most: usize) -> String {
         let mut parts: Vec<Vec<String>> = Vec::new();
-        for line in printable(self.text.trim_end()).lines() {
+        for line in excerpt(self.text.trim_end()).lines() {
             let starts_part = ["help:", "note:", "= "].iter().any(|s| line.trim().starts_with(s));
             match parts.last_mut() {
                 _ if line.trim() == "|" => {}

@@ -36,13 +36,13 @@ pub fn build(
     let (messages, cargo_errors) = crate::cargo::run(cargo, folder.is_for_marking)?;
 
     let mut build = Build { program: None, errors: Vec::new(), warnings: Vec::new() };
-    for news in messages {
-        let is_wanted = news["target"]["name"] == name && news["target"]["kind"][0] == kind;
-        match (news["executable"].as_str(), news["message"]["level"].as_str()) {
+    for message in messages {
+        let is_wanted = message["target"]["name"] == name && message["target"]["kind"][0] == kind;
+        match (message["executable"].as_str(), message["message"]["level"].as_str()) {
             (Some(program), _) if is_wanted => build.program = Some(program.into()),
-            (_, Some("error")) => build.errors.push(Diagnostic::new(&news["message"])),
+            (_, Some("error")) => build.errors.push(Diagnostic::new(&message["message"])),
             (_, Some("warning")) if is_wanted => {
-                build.warnings.push(Diagnostic::new(&news["message"]))
+                build.warnings.push(Diagnostic::new(&message["message"]))
             }
             _ => {}
         }
@@ -54,7 +54,7 @@ pub fn build(
         return Err(match errors.lines().find(|line| line.contains("link")) {
             Some(line) => format!("{NO_LINKER}\nThe compiler said: {line}"),
             None => {
-                format!("cargo could not build {}:\n{errors}{}", package.display(), cargo_errors)
+                format!("cargo could not build {}:\n{errors}{cargo_errors}", package.display())
             }
         }
         .into());
