@@ -97,6 +97,18 @@ fn named_walls_are_the_only_walls_on_every_kind_of_map() {
 }
 
 #[test]
+fn a_maze_with_unknown_walls_is_refused_with_the_flag_that_reads_it() {
+    for maze in ["####\n#S.E\n####", "#S###\n#   #\n###E#", "###\n# #\n###", "A.#\n#.B", "G #\n# S"] {
+        for wall in ["X", "*", "@"] {
+            let text = maze.replace('#', wall);
+            let error = parse(&text, "").unwrap_err();
+            assert!(error.contains("--wall"), "{text:?}: {error}");
+            assert_eq!(read(&text, wall).0, read(maze, "").0);
+        }
+    }
+}
+
+#[test]
 fn a_maze_has_a_start_and_a_goal_where_it_marks_just_one() {
     let at = |x, y| Some(Point::new(x, y));
     for (text, ends) in [

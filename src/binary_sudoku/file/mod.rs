@@ -7,7 +7,7 @@ mod shape;
 
 use std::str::FromStr;
 
-use super::{Board, Id};
+use super::{Board, Id, Side};
 use crate::files::table::{self, SEPARATORS, is_comment};
 use crate::files::{FileError, Note, Row};
 pub(super) use shape::not_square;
@@ -150,14 +150,27 @@ fn read_rows(rows: &[Row]) -> Result<(Board, Vec<Note>), FileError> {
     Ok((board, notes))
 }
 
-/// How many puzzles stand between the empty lines, comments and titles, or each on one long line.
+/// How many puzzles stand one under another, or each on one long line.
 fn count_grids(text: &str) -> usize {
     let text = without_comments(text, |_| false);
     let mut rows = table::rows(&text, &SEPARATORS, &mut Vec::new()).unwrap_or_default();
     rows.retain(|row| !row.text.is_empty() && !table::is_title(row, 0, marks::is_mark));
-    let is_puzzle =
-        |rows: &&[Row]| (rows.len() > 1 || rows[0].width() > 30) && read_sized(rows).is_ok();
-    let blocks = rows.chunk_by(|above, below| above.line + 1 == below.line);
-    let on_one_line = rows.chunks(1).filter(is_puzzle).count();
-    blocks.filter(is_puzzle).count().max(if on_one_line == rows.len() { on_one_line } else { 0 })
+    if rows.chunks(1).all(is_puzzle) {
+        return rows.len();
+    }
+    rows.chunk_by(|above, below| above.line + 1 == below.line).map(count_stacked).sum()
+}
+
+/// How many puzzles of one size these rows are, with no empty line, comment or title between them.
+fn count_stacked(rows: &[Row]) -> usize {
+    if is_puzzle(rows) {
+        return 1;
+    }
+    let is_side = |&side: &usize| Side::new(side).is_ok() && rows.len().is_multiple_of(side);
+    let mut sides = (1..rows.len()).rev().filter(is_side);
+    sides.find(|&side| rows.chunks(side).all(is_puzzle)).map_or(0, |side| rows.len() / side)
+}
+
+fn is_puzzle(rows: &[Row]) -> bool {
+    (rows.len() > 1 || rows[0].width() > 30) && read_sized(rows).is_ok()
 }

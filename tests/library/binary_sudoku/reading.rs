@@ -143,6 +143,16 @@ fn a_bad_file_gets_its_place_and_its_cause() {
 }
 
 #[test]
+fn puzzles_with_no_gap_between_them_are_counted() {
+    let error = |text: &str| text.parse::<Board>().unwrap_err().to_string();
+    for puzzle in ["1..0\n....\n.1..\n0.0.\n", "1,,,0\n,,,\n,1,,\n0,,0,\n", "1 .\n. 0\n"] {
+        assert!(error(&puzzle.repeat(2)).contains("holds 2 puzzles"), "{puzzle}");
+        assert!(error(&format!("{0}{0}{0}\n{0}", puzzle)).contains("holds 4 puzzles"), "{puzzle}");
+    }
+    assert!(error(&"1..0\n".repeat(6)).contains("must be square"));
+}
+
+#[test]
 fn a_bad_id_gets_its_place_and_its_cause() {
     let ids = [
         "2x2u:", "2x2u:Ac", "2x2u:Ae", "2x2u:Ada", "2x2u:Aé", "2x4u:i", "3x3u:j", "2xu:e",
