@@ -39,6 +39,14 @@ impl<'a> Words<'a> {
         word.parse().map_err(|_| FileError::new(cause()))
     }
 
+    /// A number with a limit, so that no sum of such numbers overflows.
+    pub fn at_most(&mut self, max: usize, what: &str) -> Result<usize, FileError> {
+        match self.number(what)? {
+            number if number <= max => Ok(number),
+            number => Err(FileError::new(format!("{what} is {number}, and the limit is {max}"))),
+        }
+    }
+
     pub fn cell(&mut self, map: &Map) -> Result<Point, FileError> {
         let cell = Point::new(self.number("x")?, self.number("y")?);
         if !map.size().contains(cell) {

@@ -20,9 +20,12 @@ use super::{Bot, Squirrel, Stone, View};
 use crate::coordinates::Point;
 use crate::files::FileError;
 use crate::path::Direction;
-use crate::quest::Map;
+use crate::quest::{Level, Map};
 
 const VERSION: usize = 1;
+
+/// More than any turn, count of nuts or fuel, even after every health pack.
+const MAX_NUMBER: usize = 2 * Level::MOST_FUEL;
 
 /// The lines that start a match.
 ///
@@ -123,7 +126,10 @@ impl Reader {
             "map" => {
                 (self.map_reader, self.turn) = (Some(MapReader::new(&mut words)?), Turn::default())
             }
-            "turn" => self.turn = Turn { number: words.number("the turn")?, ..Turn::default() },
+            "turn" => {
+                self.turn =
+                    Turn { number: words.at_most(MAX_NUMBER, "the turn")?, ..Turn::default() }
+            }
             "you" => self.turn.you = Some(read_squirrel(words, map()?)?),
             "rival" => self.turn.rival = Some(read_squirrel(words, map()?)?),
             "nut" => self.turn.nuts.push(words.cell(map()?)?),
@@ -144,7 +150,8 @@ impl Reader {
 
 fn read_squirrel(mut words: Words, map: &Map) -> Result<Squirrel, FileError> {
     let at = words.cell(map)?;
-    Ok(Squirrel { at, fuel: words.number("the fuel")?, nuts: words.number("the number of nuts")? })
+    let fuel = words.at_most(MAX_NUMBER, "the fuel")?;
+    Ok(Squirrel { at, fuel, nuts: words.at_most(MAX_NUMBER, "the number of nuts")? })
 }
 
 fn read_stone(mut words: Words, map: &Map) -> Result<Stone, FileError> {

@@ -152,10 +152,8 @@ impl<'a> Parser<'a> {
 
     fn arena(&mut self) -> Result<Arena, FileError> {
         let seed = Words::new(self.expect("seed")?).all(|words| words.number("the seed"))?;
-        let fuel = Words::new(self.expect("fuel")?).all(|words| words.number("the fuel"))?;
-        if fuel > Level::MOST_FUEL {
-            return Err(FileError::new(format!("the most fuel is {}", Level::MOST_FUEL)));
-        }
+        let fuel = Words::new(self.expect("fuel")?)
+            .all(|words| words.at_most(Level::MOST_FUEL, "the fuel"))?;
         let mut map_reader = Words::new(self.expect("map")?).all(MapReader::new)?;
         let map = loop {
             if let Some(map) = map_reader.read_row(self.next_line()?)? {

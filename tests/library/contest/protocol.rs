@@ -72,6 +72,8 @@ fn a_served_bot_names_the_line_that_it_cannot_read() {
     for (input, error) in [
         ("gridquest 2", "line 1: this bot knows only version 1"),
         ("go", "line 1: `map` must come before `go`"),
+        ("turn 4294967295", "line 1: the turn is 4294967295, and the limit is"),
+        ("map 1 1\nG\nyou 0 0 4294967295 0", "line 3: the fuel is 4294967295, and the limit is"),
         ("map 0 1", "line 1: a map has 1 to 4096 cells a side"),
         ("map 2 1\nGGG", "line 2: expected a row of 2 letters G, M or B, but found \"GGG\""),
         ("map 1 1\nG\ngo", "line 3: `you` must come before `go`"),
