@@ -207,6 +207,7 @@ impl<'a, T> IntoIterator for &'a mut Grid<T> {
 
 /// The list given to [`Grid::from_vec`] does not have one value for each cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct WrongLength {
     /// The size that was asked for.
     pub size: Size,

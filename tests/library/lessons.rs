@@ -2,7 +2,7 @@
 
 use gridquest::coordinates::{Point, Size};
 use gridquest::digits::{NumberError, numbers};
-use gridquest::grid::{Grid, WrongLength};
+use gridquest::grid::Grid;
 use gridquest::path::Direction::{self, *};
 use gridquest::{distance, lists};
 use proptest::collection::vec;
@@ -117,7 +117,8 @@ fn a_list_that_is_too_short_or_too_long_makes_no_grid() {
     // The last size has so many cells that their number wraps round to 0.
     let huge = Size::new(usize::MAX / 2 + 1, 2);
     for (size, length) in [(Size::new(3, 2), 5), (Size::new(3, 2), 7), (huge, 0)] {
-        assert_eq!(Grid::from_vec(size, vec![0; length]), Err(WrongLength { size, length }));
+        let error = Grid::from_vec(size, vec![0; length]).unwrap_err();
+        assert_eq!((error.size, error.length), (size, length));
     }
 }
 

@@ -69,7 +69,7 @@ pub fn play_match(arena: &Arena, [first, second]: [&mut dyn Bot; 2]) -> Game {
 }
 
 /// The names of the built-in bots, weakest first.
-pub const NAMES: [&str; 4] = ["idle", "random", "greedy", "champion"];
+pub const NAMES: &[&str] = &["idle", "random", "greedy", "champion"];
 
 /// The built-in bot of this name. Only `random` uses the generator.
 ///
