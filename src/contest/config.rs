@@ -6,15 +6,18 @@ use super::Arena;
 use super::arena::MAX_CHARACTERS;
 use crate::coordinates::Point;
 use crate::files::FileError;
-use crate::quest::Level;
 use crate::quest::config::{self, Object};
+use crate::quest::{Level, Tiles};
 
 impl Arena {
     /// Each level of a config file, and its arena, which has the level's `characters` too. There
-    /// is at least one. This needs the `config` feature.
+    /// is at least one. `change` may alter the config's tiles, as in [`Level::load_config_with`].
+    /// This needs the `config` feature.
     ///
     /// ```
-    /// let error = gridquest::contest::Arena::load_config("Cargo.toml".as_ref()).unwrap_err();
+    /// use gridquest::{contest::Arena, quest::Tiles};
+    ///
+    /// let error = Arena::load_config("Cargo.toml".as_ref(), Tiles::clone).unwrap_err();
     /// assert_eq!(error.to_string(), "Cargo.toml:1:2: this is not JSON: expected value");
     /// ```
     ///
@@ -22,8 +25,13 @@ impl Arena {
     ///
     /// Those of [`Level::load_config`], a character of an unknown `type`, and a character or a
     /// start on a wall.
-    pub fn load_config(file: &Path) -> Result<Vec<(Level, Arena)>, FileError> {
-        config::load_each(file, |entry, level| Ok((level.clone(), read_arena(entry, level)?)))
+    pub fn load_config(
+        file: &Path,
+        change: impl FnOnce(&Tiles) -> Tiles,
+    ) -> Result<Vec<(Level, Arena)>, FileError> {
+        config::load_each(file, change, |entry, level| {
+            Ok((level.clone(), read_arena(entry, level)?))
+        })
     }
 }
 

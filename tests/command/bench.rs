@@ -1,9 +1,9 @@
 //! `gridquest bench`, and the Moving AI files that it reads.
 
 use std::fs;
-use std::path::Path;
 
-use crate::command::{Done, command, finish};
+use crate::command::Done;
+use crate::helpers::{folder_with, run_in};
 use gridquest::files::decode;
 use gridquest::search::movingai::{parse_map, parse_scenarios};
 use serde_json::{Value, json};
@@ -19,15 +19,7 @@ const SCEN: &str = "version 1\n\
 
 /// Runs the command in a folder that holds these texts as `a.map` and `a.scen`.
 fn bench(map: &str, scen: &str, arguments: &str) -> Done {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("a.map"), map).unwrap();
-    fs::write(folder.path().join("a.scen"), scen).unwrap();
-    bench_in(folder.path(), arguments)
-}
-
-fn bench_in(folder: &Path, arguments: &str) -> Done {
-    let arguments: Vec<&str> = ["bench"].into_iter().chain(arguments.split_whitespace()).collect();
-    finish(command(folder, &arguments), b"")
+    run_in(&folder_with(&[("a.map", map), ("a.scen", scen)]), &format!("bench {arguments}"), "")
 }
 
 /// These keys of each row of a successful run's JSON.
@@ -124,13 +116,10 @@ fn a_set_up_pays_for_itself_when_it_has_caught_every_earlier_algorithm() {
 
 #[test]
 fn a_folder_gives_a_table_a_row_for_each_query_and_a_plot() {
-    let folder = tempfile::tempdir().unwrap();
     let files = [("=a&b.map", MAP), ("=a&b.map.scen", SCEN), ("c.map", "GG"), ("._c.map", "?")];
-    for (name, text) in files {
-        fs::write(folder.path().join(name), text).unwrap();
-    }
+    let folder = folder_with(&files);
     let flags = "--algorithm bfs --queries 3 --seed 1 --csv --each e.csv --plot p.svg";
-    let done = bench_in(folder.path(), &format!(". {flags}"));
+    let done = run_in(&folder, &format!("bench . {flags}"), "");
     let lines: Vec<&str> = done.out.lines().collect();
     assert_eq!((done.status, lines.len()), (Some(0), 3), "{done:?}");
     assert!(lines[0].starts_with("map,algorithm,queries,solved,sum_of_lengths,sum_of_costs,"));
@@ -163,7 +152,7 @@ fn wrong_flags_are_refused_with_the_reason() {
         assert!(done.status == Some(2) && done.err.contains(reason), "{arguments}: {done:?}");
     }
     let empty = tempfile::tempdir().unwrap();
-    assert!(bench_in(empty.path(), ".").err.contains("the folder has no .map file"));
+    assert!(run_in(&empty, "bench .", "").err.contains("the folder has no .map file"));
 }
 
 #[test]

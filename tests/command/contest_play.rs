@@ -5,16 +5,9 @@ use std::fs;
 use gridquest::contest::bots::{Greedy, Idle};
 use gridquest::contest::{Arena, Replay, play_match};
 use serde_json::json;
-use tempfile::TempDir;
 
-use crate::command::{Done, command, finish, gridquest};
-
-/// Runs the command in a folder, with no display.
-fn run(folder: &TempDir, arguments: &str, typed: &str) -> Done {
-    let mut command = command(folder.path(), &arguments.split(' ').collect::<Vec<_>>());
-    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-    finish(command, typed.as_bytes())
-}
+use crate::command::gridquest;
+use crate::helpers::{folder_with, run_in};
 
 #[test]
 fn a_seed_gives_the_same_matches() {
@@ -29,7 +22,6 @@ fn a_seed_gives_the_same_matches() {
 
 #[test]
 fn a_level_of_a_config_is_played_with_its_characters() {
-    let folder = tempfile::tempdir().unwrap();
     let character = |kind, x| json!({ "type": kind, "startX": x, "startY": 0 });
     let level = |id, characters| {
         json!({ "id": id, "file": "a.map", "width": 5, "height": 1, "initialfuel": 3, "startX": 0,
@@ -39,19 +31,33 @@ fn a_level_of_a_config_is_played_with_its_characters() {
     let tiles = [json!({ "id": "grass", "mapCharacter": "G", "priority": 4, "filename": "g.png" })];
     let levels = [level("bare", vec![]), level("busy", characters)];
     let config = json!({ "tileSize": 32, "tiles": tiles, "levels": levels });
-    fs::write(folder.path().join("config.json"), config.to_string()).unwrap();
-    fs::write(folder.path().join("a.map"), "GGGGG").unwrap();
+    let folder = folder_with(&[("config.json", config.to_string().as_str()), ("a.map", "GGGGG")]);
 
-    let done = run(&folder, "contest play --text --config config.json --level busy", "r2\nnext\n");
+    let done =
+        run_in(&folder, "contest play --text --config config.json --level busy", "r2\nnext\n");
     assert!(done.out.contains("@+$.f") && done.out.contains("@.$.."), "{done:?}");
     assert!(done.out.contains("You won! That took 2 turns") && done.status == Some(0));
 }
 
 #[test]
-fn an_unknown_bot_or_level_is_named() {
+fn the_walls_of_a_configs_maze_can_be_named() {
+    let config = r#"{"tiles": [{"id": "grass", "mapCharacter": "G", "priority": 4}],
+                     "levels": [{"id": "a", "file": "maze", "initialfuel": 9}]}"#;
+    let folder = folder_with(&[("c", config), ("maze", "XXXX\nS.XE\nX...")]);
+
+    let done = run_in(&folder, "contest play --text --config c", "");
+    assert!(done.status == Some(2) && done.err.contains("--wall"), "{done:?}");
+    let done = run_in(&folder, "contest play --text --config c --wall X", "r d r2 u\n");
+    assert!(done.out.contains("@.#$") && done.out.contains("You won!"), "{done:?}");
+}
+
+#[test]
+fn bad_arguments_are_named() {
     for (flags, cause) in [
         ("--against nobody", "there is no bot \"nobody\""),
         ("--level moon", "there is no level \"moon\""),
+        ("--wall X", "--wall needs a --config"),
+        ("--seed -1", "a whole number from 0 to"),
         ("--against greedy --level meadow", "cannot be used with"),
     ] {
         let done = gridquest(&format!("contest play --text {flags}"), b"");
@@ -67,15 +73,15 @@ fn a_replay_with_no_input_shows_its_end_and_the_bots_last_words() {
     replay.logs[1].push("zzz".to_string());
     fs::write(folder.path().join("final"), replay.to_string()).unwrap();
 
-    let done = run(&folder, "contest replay final --text", "");
+    let done = run_in(&folder, "contest replay final --text", "");
     assert!(done.status == Some(0) && done.out.contains("ant won!"), "{done:?}");
     assert!(done.out.ends_with("The last of bee's standard error:\n  zzz\n"));
     if cfg!(target_os = "linux") {
-        assert_eq!(run(&folder, "contest replay final", "").out, done.out);
-        assert_eq!(run(&folder, "contest play", "").status, Some(0));
+        assert_eq!(run_in(&folder, "contest replay final", "").out, done.out);
+        assert_eq!(run_in(&folder, "contest play", "").status, Some(0));
     }
 
     fs::write(folder.path().join("final"), replay.to_string().replace("right", "fly")).unwrap();
-    let done = run(&folder, "contest replay final --text", "");
+    let done = run_in(&folder, "contest replay final --text", "");
     assert!(done.status == Some(2) && done.err.contains("\"fly\" is not an order"), "{done:?}");
 }

@@ -4,10 +4,11 @@ use std::fs;
 
 use gridquest::contest::{Arena, Game, Replay};
 use gridquest::coordinates::Point;
-use gridquest::quest::Level;
+use gridquest::quest::{Level, Tiles};
 use serde_json::{Value, json};
 
-use crate::command::{command, finish, gridquest};
+use crate::command::gridquest;
+use crate::helpers::run_in;
 
 #[test]
 fn table() {
@@ -33,8 +34,7 @@ fn a_seed_gives_the_same_standings_on_any_number_of_cores() {
 #[test]
 fn in_a_round_every_pair_plays_one_arena_from_both_sides() {
     let folder = tempfile::tempdir().unwrap();
-    let arguments = "contest run idle random greedy --rounds 2 --replays all/new".split(' ');
-    finish(command(folder.path(), &arguments.collect::<Vec<_>>()), b"");
+    run_in(&folder, "contest run idle random greedy --rounds 2 --replays all/new", "");
 
     let files = fs::read_dir(folder.path().join("all/new")).unwrap();
     let mut files: Vec<_> = files.map(|entry| entry.unwrap().path()).collect();
@@ -83,7 +83,7 @@ fn a_configs_characters_are_checked_for_the_contest_and_ignored_by_the_quest() {
         let config = json!({ "tiles": [tile("G", 4), tile("B", 1)], "levels": [level] });
         fs::write(&file, config.to_string()).unwrap();
         assert!(Level::load_config(&file).is_ok());
-        let arenas = Arena::load_config(&file).map_err(|error| error.to_string());
+        let arenas = Arena::load_config(&file, Tiles::clone).map_err(|error| error.to_string());
         arenas.map(|arenas| Game::new(&arenas[0].1))
     };
     let cell = [Point::new(1, 0)];

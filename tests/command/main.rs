@@ -4,6 +4,7 @@
 
 #[path = "../common/command.rs"]
 mod command;
+mod helpers;
 
 mod bench;
 mod binary_sudoku;

@@ -1,19 +1,15 @@
 //! Mazes, tables and pictures, through the commands that read a map.
 
-use std::fs;
 use std::io::Cursor;
 
 use image::{DynamicImage, ImageOutputFormat, Rgba, RgbaImage};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::command::{Done, command, finish, gridquest};
+use crate::command::{Done, gridquest};
+use crate::helpers::{answer, folder_with, run_in};
 
 /// From S to E takes 7 moves.
 const MAZE: &str = "#######\n#S#...#\n#...#E#\n#######\n";
-
-fn answer(done: &Done) -> Value {
-    serde_json::from_str(&done.out).unwrap_or_else(|_| panic!("{done:?}"))
-}
 
 fn solve(flags: &str, map: impl AsRef<[u8]>) -> Done {
     gridquest(&format!("solve --json --map - {flags}"), map.as_ref())
@@ -21,9 +17,7 @@ fn solve(flags: &str, map: impl AsRef<[u8]>) -> Done {
 
 /// Runs the command in a folder that holds these files.
 fn run(arguments: &str, files: &[(&str, &[u8])]) -> Done {
-    let folder = tempfile::tempdir().unwrap();
-    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
-    finish(command(folder.path(), &arguments.split(' ').collect::<Vec<_>>()), b"")
+    run_in(&folder_with(files), arguments, "")
 }
 
 fn picture(wall: [u8; 4], open: [u8; 4]) -> DynamicImage {
@@ -56,10 +50,8 @@ fn a_maze_is_solved_between_its_own_ends_unless_others_are_given() {
 
 #[test]
 fn a_maze_can_be_played_and_has_fuel_enough() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("m"), MAZE.replace('#', "*")).unwrap();
-    let quest = command(folder.path(), &["quest", "--text", "--map", "m", "--wall", "*"]);
-    let done = finish(quest, b"d r2 u r2 d\n");
+    let folder = folder_with(&[("m", MAZE.replace('#', "*"))]);
+    let done = run_in(&folder, "quest --text --map m --wall *", "d r2 u r2 d\n");
     assert!(done.out.contains("You win!"), "{done:?}");
 }
 

@@ -1,9 +1,7 @@
 //! Costs, through `gridquest solve`.
 
-use std::fs;
-use std::path::Path;
-
-use crate::command::{Done, command, finish, gridquest};
+use crate::command::{Done, gridquest};
+use crate::helpers::{answer, folder_with, run_in};
 use serde_json::{Value, json};
 
 fn solve(map: &str, arguments: &str) -> Done {
@@ -11,7 +9,7 @@ fn solve(map: &str, arguments: &str) -> Done {
 }
 
 fn totals(done: &Done) -> Value {
-    let answer: Value = serde_json::from_str(&done.out).unwrap_or_else(|_| panic!("{done:?}"));
+    let answer = answer(done);
     json!([answer["length"], answer["cost"], answer["enough_fuel"]])
 }
 
@@ -60,8 +58,6 @@ fn bfs_is_refused_only_where_costs_differ() {
 
 #[test]
 fn a_tile_of_a_config_may_have_a_cost() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("a.map"), "GSG").unwrap();
     let with_cost = |cost: Value, priority: u8| {
         let tiles = json!([
             { "id": "grass", "mapCharacter": "G", "priority": 2 },
@@ -69,10 +65,9 @@ fn a_tile_of_a_config_may_have_a_cost() {
         ]);
         let level = json!({ "id": "a", "file": "a.map", "initialfuel": 7,
                             "startX": 0, "startY": 0, "endX": 2, "endY": 0 });
-        let file = folder.path().join("config.json");
-        fs::write(&file, json!({ "tiles": tiles, "levels": [level] }).to_string()).unwrap();
-        let arguments = ["solve", "--json", "--config", file.to_str().unwrap()];
-        finish(command(Path::new("."), &arguments), b"")
+        let config = json!({ "tiles": tiles, "levels": [level] }).to_string();
+        let folder = folder_with(&[("config.json", config.as_str()), ("a.map", "GSG")]);
+        run_in(&folder, "solve --json --config config.json", "")
     };
     assert_eq!(totals(&with_cost(json!(6), 2)), json!([2, 7, true]));
     assert_eq!(totals(&with_cost(json!(7), 2)), json!([2, 8, false]));

@@ -3,6 +3,7 @@
 use std::fs;
 
 use crate::command::{Done, command, finish, gridquest};
+use crate::helpers::{answer, folder_with, run_in};
 use gridquest::quest::{Game, Level, Screen};
 use gridquest::window::{Colour, Frame, Rect, Shape};
 use serde_json::{Value, json};
@@ -27,25 +28,18 @@ fn config() -> Value {
 
 /// A folder with `game/config.json` and `game/maps/a.map`.
 fn folder(config: &Value, map: impl AsRef<[u8]>) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    fs::create_dir_all(folder.path().join("game/maps")).unwrap();
-    fs::write(folder.path().join("game/config.json"), config.to_string()).unwrap();
-    fs::write(folder.path().join("game/maps/a.map"), map).unwrap();
-    folder
+    let config = config.to_string();
+    folder_with(&[("game/config.json", config.as_bytes()), ("game/maps/a.map", map.as_ref())])
 }
 
 fn run(folder: &TempDir, arguments: &str) -> Done {
-    let mut done = finish(command(folder.path(), &arguments.split(' ').collect::<Vec<_>>()), b"");
+    let mut done = run_in(folder, arguments, "");
     done.err = done.err.replace("game\\", "game/");
     done
 }
 
 fn solve_map(map: impl AsRef<[u8]>) -> Done {
     run(&folder(&config(), map), "solve 0 0 2 0 --json --map game/maps/a.map")
-}
-
-fn answer(done: &Done) -> Value {
-    serde_json::from_str(&done.out).unwrap_or_else(|_| panic!("{done:?}"))
 }
 
 fn refusal(done: Done) -> String {

@@ -98,7 +98,8 @@ fn named_walls_are_the_only_walls_on_every_kind_of_map() {
 
 #[test]
 fn a_maze_with_unknown_walls_is_refused_with_the_flag_that_reads_it() {
-    for maze in ["####\n#S.E\n####", "#S###\n#   #\n###E#", "###\n# #\n###", "A.#\n#.B", "G #\n# S"] {
+    for maze in ["####\n#S.E\n####", "#S###\n#   #\n###E#", "###\n# #\n###", "A.#\n#.B", "G #\n# S"]
+    {
         for wall in ["X", "*", "@"] {
             let text = maze.replace('#', wall);
             let error = parse(&text, "").unwrap_err();

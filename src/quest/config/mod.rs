@@ -58,23 +58,32 @@ impl Level {
         file: &Path,
         change: impl FnOnce(&Tiles) -> Tiles,
     ) -> Result<Vec<Level>, FileError> {
-        let folder = file.parent().unwrap_or(Path::new(""));
-        files::load(file, MAX_FILE_BYTES, |text| read(text, folder, change))
+        load_each(file, change, |_, level| Ok(level))
     }
 }
 
-fn read(
-    text: &str,
-    folder: &Path,
+/// Makes a value of each level and its entry in the file, which may have more keys.
+pub(crate) fn load_each<T>(
+    file: &Path,
     change: impl FnOnce(&Tiles) -> Tiles,
-) -> Result<Vec<Level>, FileError> {
-    let value = json::parse(text)?;
-    let config = Object::root(&value)?;
-    let tiles = change(&read_tiles(&config, folder)?);
+    make: impl Fn(&Object, Level) -> Result<T, FileError>,
+) -> Result<Vec<T>, FileError> {
+    let folder = file.parent().unwrap_or(Path::new(""));
+    files::load(file, MAX_FILE_BYTES, |text| {
+        let value = json::parse(text)?;
+        let config = Object::root(&value)?;
+        let tiles = change(&read_tiles(&config, folder)?);
+        let entries = config.objects("levels", MAX_LEVELS)?;
+        let levels = read_levels(&entries, folder, &tiles)?;
+        entries.iter().zip(levels).map(|(entry, level)| make(entry, level)).collect()
+    })
+}
+
+fn read_levels(entries: &[Object], folder: &Path, tiles: &Tiles) -> Result<Vec<Level>, FileError> {
     let mut levels: Vec<Level> = Vec::new();
     let mut cells = 0;
-    for entry in config.objects("levels", MAX_LEVELS)? {
-        let level = read_level(&entry, folder, &tiles)?;
+    for entry in entries {
+        let level = read_level(entry, folder, tiles)?;
         if levels.iter().any(|earlier| earlier.id == level.id) {
             return Err(entry.error("id", format!("{} is used twice", quote(&level.id))));
         }
@@ -86,19 +95,6 @@ fn read(
         levels.push(level);
     }
     Ok(levels)
-}
-
-/// Makes a value of each level and its entry in the file, which may have more keys.
-pub(crate) fn load_each<T>(
-    file: &Path,
-    make: impl Fn(&Object, Level) -> Result<T, FileError>,
-) -> Result<Vec<T>, FileError> {
-    files::load(file, MAX_FILE_BYTES, |text| {
-        let levels = read(text, file.parent().unwrap_or(Path::new("")), Tiles::clone)?;
-        let value = json::parse(text)?;
-        let entries = Object::root(&value)?.objects("levels", MAX_LEVELS)?;
-        entries.iter().zip(levels).map(|(entry, level)| make(entry, level)).collect()
-    })
 }
 
 fn read_tiles(config: &Object, folder: &Path) -> Result<Tiles, FileError> {

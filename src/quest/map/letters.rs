@@ -27,9 +27,8 @@ pub fn remove_comments(rows: &mut Vec<Row>, tiles: &Tiles, notes: &mut Vec<Note>
     let width = |row: &Row| row.cells.trim().chars().count();
     let last = rows.iter().rfind(|row| row.is_written() && !is_comment(row));
     let (last_width, separator) = (last.map(width), last.and_then(|row| row.separator));
-    let is_cell = |mark| {
-        tiles.find(mark).is_some() || maze::cost(mark).is_some() || digits::is_digit(mark)
-    };
+    let is_cell =
+        |mark| tiles.find(mark).is_some() || maze::cost(mark).is_some() || digits::is_digit(mark);
     let could_be_row = |row: &Row| match separator {
         // A spreadsheet's errors start with `#` too, as in `#DIV/0!,1,0`.
         Some(separator) if row.separator.is_none() => {

@@ -112,7 +112,8 @@ fn build(folder: &Path) -> Result<PathBuf, String> {
     if programs.len() > 1 {
         let source =
             |message: &serde_json::Value| message["target"]["src_path"].as_str().map(PathBuf::from);
-        programs.retain(|message| source(message).is_some_and(|file| file.ends_with("src/main.rs")));
+        programs
+            .retain(|message| source(message).is_some_and(|file| file.ends_with("src/main.rs")));
     }
     match programs[..] {
         [program] => Ok(program["executable"].as_str().unwrap_or_default().into()),

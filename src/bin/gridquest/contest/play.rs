@@ -12,9 +12,11 @@ use gridquest::rand::rngs::Xoshiro256PlusPlus;
 use gridquest::rand::{RngExt, SeedableRng};
 
 use super::entrant::{Entrant, Player, TIME_LIMIT};
-use crate::{Outcome, quest, terminal};
+use crate::costs::{Costs, Walls};
+use crate::{Outcome, arguments, quest, terminal};
 
 #[derive(Args)]
+#[command(allow_negative_numbers = true)]
 pub struct Options {
     /// The rival: a built-in bot, a program or a Cargo folder [default: none]
     #[arg(long, value_name = "BOT", conflicts_with_all = ["config", "level"])]
@@ -25,11 +27,13 @@ pub struct Options {
     /// Start at this level of the config, or else of the quest, by id or number
     #[arg(long, value_name = "ID")]
     level: Option<String>,
+    #[command(flatten)]
+    walls: Walls,
     /// Play in the console, not in a window
     #[arg(long)]
     text: bool,
     /// The same seed gives the same arenas and the same throws
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = arguments::seed)]
     seed: Option<u64>,
 }
 
@@ -59,9 +63,15 @@ pub fn run(options: &Options) -> Outcome {
 
 /// The arenas of the levels, starting at the chosen one. There are none if arenas are to be drawn.
 fn levels(options: &Options) -> Outcome<Vec<Arena>> {
+    let costs = Costs::from(options.walls.clone());
     let with_arena = |level: Level| (level.clone(), Arena::from(level));
     let (levels, mut arenas): (Vec<Level>, Vec<Arena>) = match (&options.config, &options.level) {
-        (Some(file), _) => Arena::load_config(file)?.into_iter().unzip(),
+        (Some(file), _) => {
+            Arena::load_config(file, |tiles| costs.tiles(tiles))?.into_iter().unzip()
+        }
+        _ if costs.are_given() => {
+            return Err("--wall needs a --config, whose maps it is for".into());
+        }
         (None, Some(_)) => Level::built_in().into_iter().map(with_arena).unzip(),
         (None, None) => return Ok(Vec::new()),
     };
