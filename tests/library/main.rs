@@ -2,7 +2,6 @@
 
 mod binary_sudoku;
 mod contest;
-mod contest_front_ends;
 mod files;
 mod lessons;
 mod maps;

@@ -4,11 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use gridquest::coordinates::{Point, Size};
 use gridquest::submarines::{Board, Cell, Dies, Layer, Lie, Piece, Settings, SetupError};
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
+
+use crate::seeded::rng;
 
 fn hide(settings: &Settings, seed: u64) -> Result<Board, SetupError> {
-    Board::random(settings, &mut Xoshiro256PlusPlus::seed_from_u64(seed))
+    Board::random(settings, &mut rng(seed))
 }
 
 fn fleet(width: usize, height: usize, [submarines, destroyers, jets]: [usize; 3]) -> Settings {

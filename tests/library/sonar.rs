@@ -6,12 +6,8 @@ use gridquest::sonar::Reading::{Distance, Found, OutOfRange};
 use gridquest::sonar::{self, Assist, Chests, Game, MoveError, Rules, Settings, Status, bot};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
 
-fn rng(seed: u64) -> Xoshiro256PlusPlus {
-    Xoshiro256PlusPlus::seed_from_u64(seed)
-}
+use crate::seeded::rng;
 
 fn with_chests(rules: Rules, chests: &[(usize, usize)]) -> Settings {
     let chests = Chests::At(chests.iter().map(|&(x, y)| Point { x, y }).collect());

@@ -9,13 +9,9 @@ use gridquest::submarines::Signal::{End, Hit, Kill, Miss};
 use gridquest::submarines::{Board, Cell, Chart, Computer, Dies, Game, Layer, Lie, Person, Piece};
 use gridquest::submarines::{Player, Settings, SetupError, ShotError, Side};
 use proptest::prelude::*;
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-fn rng(seed: u64) -> Xoshiro256PlusPlus {
-    Xoshiro256PlusPlus::seed_from_u64(seed)
-}
+use crate::seeded::rng;
 
 fn known_board() -> Board {
     let pieces = [

@@ -6,8 +6,8 @@ mod solving;
 mod window;
 
 use gridquest::binary_sudoku::{Board, Side};
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
+
+use crate::seeded::rng;
 
 /// A board from rows with a `/` between them.
 fn board(rows: &str) -> Board {
@@ -16,10 +16,6 @@ fn board(rows: &str) -> Board {
 
 fn side(cells: usize) -> Side {
     Side::new(cells).unwrap()
-}
-
-fn rng(seed: u64) -> Xoshiro256PlusPlus {
-    Xoshiro256PlusPlus::seed_from_u64(seed)
 }
 
 /// Holds the text to the snapshot of this name.

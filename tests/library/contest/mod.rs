@@ -1,6 +1,7 @@
 //! The contest: its rules, its arenas and bots, its protocol and its replays.
 
 mod bots;
+mod front_ends;
 mod protocol;
 mod replay;
 mod rules;
@@ -8,13 +9,10 @@ mod rules;
 use gridquest::contest::bots::{Greedy, Random};
 use gridquest::contest::{Arena, Bot, Game, Order, View, play_match};
 use gridquest::path::Direction;
-use gridquest::rand::rngs::Xoshiro256PlusPlus;
+use gridquest::rand::RngExt;
 use gridquest::rand::seq::IndexedRandom;
-use gridquest::rand::{RngExt, SeedableRng};
 
-fn rng(seed: u64) -> Xoshiro256PlusPlus {
-    Xoshiro256PlusPlus::seed_from_u64(seed)
-}
+use crate::seeded::rng;
 
 fn arena(picture: &str) -> Arena {
     Arena::parse(&picture.replace('/', "\n")).unwrap()

@@ -3,16 +3,14 @@
 use gridquest::console::transcript;
 use gridquest::contest::bots::{Greedy, Idle};
 use gridquest::contest::rules::{BITE_DAMAGE, START_FUEL, STONE_DAMAGE};
-use gridquest::contest::{Arena, Bot, Game, Order, Practice, View, Viewer, play_match};
+use gridquest::contest::{Bot, Game, Order, Practice, View, Viewer, play_match};
 use gridquest::path::Direction::{self, Right};
 use gridquest::window::{Button, Event, Frame, Key, Picture, Rect, Shape};
 
+use super::arena;
+
 const DESKTOP: Rect = Rect::new(0.0, 0.0, 900.0, 720.0);
 const PHONE: Rect = Rect::new(0.0, 0.0, 375.0, 562.0);
-
-fn arena(picture: &str) -> Arena {
-    Arena::parse(&picture.replace('/', "\n")).unwrap()
-}
 
 /// Types the lines, in which `/` is Enter. Gives the orders that were played, and the screen.
 fn typed(mut practice: Practice, lines: &str) -> (String, String) {
