@@ -12,6 +12,9 @@ use common::table::Table;
 use common::{Workload, peers, take_turns};
 use gridquest::coordinates::Point;
 use gridquest::search::{self, Algorithm, Moves, Searcher, Terrain};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
 
 const BOTH_MOVES: [Moves; 2] = [Moves::Straight, Moves::Diagonal];
 
@@ -43,30 +46,27 @@ fn short_query(workload: &Workload, moves: Moves) -> f64 {
     theirs / ours
 }
 
-/// Before each query, another query's start becomes a wall, or stops being one.
+/// Before each of 200 queries, a cell picked at random turns from wall to open ground, or the other
+/// way. The changes add up.
 fn change(workload: &Workload, moves: Moves) -> f64 {
-    let queries = &workload.queries[..];
-    let steps = || queries.iter().zip(queries.iter().rev()).step_by(queries.len().div_ceil(50));
     let new = |open: &_| Searcher::new(open, Algorithm::Fast, moves).unwrap();
-    let (mut open, mut searcher) = (workload.open.clone(), new(&workload.open));
-    let [anew, changed] = take_turns([
-        &mut || {
-            for (&(start, goal), &(cell, _)) in steps() {
-                for is_open in [false, true] {
-                    open[cell] = is_open;
-                    black_box(new(&open).find(start, goal));
-                }
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(27);
+    let cells: Vec<Point> = workload.open.size().points().collect();
+    let pick = |_| (*cells.choose(&mut rng).unwrap(), *workload.queries.choose(&mut rng).unwrap());
+    let steps: Vec<_> = (0..200).map(pick).collect();
+    let lap = |starts_anew: bool| {
+        let (mut open, mut searcher) = (workload.open.clone(), new(&workload.open));
+        for &(cell, (start, goal)) in &steps {
+            open[cell] = !open[cell];
+            if starts_anew {
+                searcher = new(&open);
+            } else {
+                searcher.set_open(cell, open[cell]);
             }
-        },
-        &mut || {
-            for (&(start, goal), &(cell, _)) in steps() {
-                for is_open in [false, true] {
-                    searcher.set_open(cell, is_open);
-                    black_box(searcher.find(start, goal));
-                }
-            }
-        },
-    ]);
+            black_box(searcher.find(start, goal));
+        }
+    };
+    let [anew, changed] = take_turns([&mut || lap(true), &mut || lap(false)]);
     anew / changed
 }
 

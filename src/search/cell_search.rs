@@ -110,7 +110,7 @@ impl Engine for CellSearch {
 
     fn update(&mut self, grid: &PaddedGrid, cell: Point) -> bool {
         Arc::make_mut(&mut self.legal).update(grid, grid.index(cell));
-        self.landmarks.is_none()
+        true
     }
 
     fn kind(&self) -> Kind {

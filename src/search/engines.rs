@@ -42,6 +42,13 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// Can it follow changes? A map with no room for a diagonal move gets an engine that makes none,
+    /// and a change may make room.
+    pub fn follows_changes(self, moves: Moves) -> bool {
+        let is_straight = matches!(self, Kind::Wavefront | Kind::Hadlock | Kind::Tiles);
+        self == Kind::Cells || is_straight && moves == Moves::Straight
+    }
+
     /// Roughly how long it takes to look at a node, where Hadlock's algorithm takes 1. Choosing by
     /// this, and not by a clock, gives the same engine and the same paths on every run.
     pub fn node_cost(self) -> usize {
@@ -72,8 +79,12 @@ pub fn choose(grid: &PaddedGrid, algorithm: Algorithm, moves: Moves) -> Choice {
 }
 
 /// About how much work `choose` is, in the units of [`Kind::node_cost`].
-pub fn set_up_work(grid: &PaddedGrid, algorithm: Algorithm) -> usize {
-    grid.cells() * if algorithm == Algorithm::Prepared { 64 } else { 2 }
+pub fn set_up_work(grid: &PaddedGrid, algorithm: Algorithm, moves: Moves) -> usize {
+    match (algorithm, moves) {
+        (Algorithm::Prepared, _) => grid.cells() * 64,
+        (_, Moves::Diagonal) => grid.cells() * 2,
+        (_, Moves::Straight) => grid.cells() / 4,
+    }
 }
 
 /// The quickest engine that needs only one pass over the map, and can follow changes to it.

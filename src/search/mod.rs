@@ -43,6 +43,7 @@ mod bfs;
 mod cell_search;
 mod engines;
 mod hadlock;
+mod outdated;
 pub mod race;
 mod rooms;
 mod subgoals;

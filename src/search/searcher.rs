@@ -1,17 +1,16 @@
 //! The one type behind which all the engines stand.
 
 use std::collections::HashSet;
-use std::fmt;
 use std::sync::Arc;
+use std::{fmt, mem};
 
 use super::astar::Action;
 use super::cell_search::CellSearch;
 use super::components::Components;
 use super::metric::Metric;
-use super::padded_grid::{PaddedGrid, WALL};
-use super::{
-    Algorithm, Distances, Engine, Kind, MAX_SIDE, Moves, SearchError, SearchResult, engines,
-};
+use super::outdated::Outdated;
+use super::padded_grid::PaddedGrid;
+use super::{Algorithm, Distances, Engine, MAX_SIDE, Moves, SearchError, SearchResult, engines};
 use crate::coordinates::Point;
 use crate::grid::Grid;
 use crate::path::Path;
@@ -47,8 +46,9 @@ pub struct Searcher {
     components: Option<Arc<Components>>,
     /// The search for queries that have no single goal. The first of them makes it.
     dijkstra: Option<CellSearch>,
-    /// If the map has changed since the set-up, the work of the queries since the last change.
-    work_since_change: Option<usize>,
+    outdated: Option<Outdated>,
+    /// If the map has changed since the set-up, the work that a new set-up might have saved.
+    extra_work: Option<usize>,
     looked_at: usize,
 }
 
@@ -118,7 +118,7 @@ impl Searcher {
             return Err(SearchError::UnequalCosts(algorithm));
         }
         let (engine, components) = engines::choose(&grid, algorithm, moves);
-        let (dijkstra, work_since_change, looked_at) = (None, None, 0);
+        let (dijkstra, outdated, extra_work, looked_at) = (None, None, None, 0);
         Ok(Searcher {
             grid,
             algorithm,
@@ -126,7 +126,8 @@ impl Searcher {
             engine,
             components,
             dijkstra,
-            work_since_change,
+            outdated,
+            extra_work,
             looked_at,
         })
     }
@@ -153,21 +154,32 @@ impl Searcher {
         if start == goal {
             return Some(Path { start, moves: Vec::new() });
         }
-        if let Some(work) = self.work_since_change
-            && work > engines::set_up_work(&self.grid, self.algorithm)
-        {
-            (self.engine, self.components) =
-                engines::choose(&self.grid, self.algorithm, self.moves);
-            self.work_since_change = None;
-        }
-        let result = self.engine.find(&self.grid, start, goal);
-        debug_assert!(
-            result.moves.as_ref().is_none_or(|moves| self.grid.leads(start, moves, goal))
-        );
-        if let Some(work) = &mut self.work_since_change {
-            *work += result.looked_at * self.engine.kind().node_cost();
-        }
+        let result = match self.extra_work {
+            None => self.engine.find(&self.grid, start, goal),
+            Some(work) => self.find_after_change(start, goal, work),
+        };
+        debug_assert!(result.moves.as_ref().is_none_or(|way| self.grid.leads(start, way, goal)));
         self.path(start, result)
+    }
+
+    fn find_after_change(&mut self, start: Point, goal: Point, mut work: usize) -> SearchResult {
+        let grid = &self.grid;
+        if work > engines::set_up_work(grid, self.algorithm, self.moves) {
+            (self.outdated, self.extra_work) = (None, None);
+            (self.engine, self.components) = engines::choose(grid, self.algorithm, self.moves);
+            return self.engine.find(grid, start, goal);
+        }
+        let old_answer = self.outdated.as_mut().and_then(|outdated| {
+            work += outdated.cheaper.len();
+            outdated.find(grid, self.moves, [start, goal])
+        });
+        let result = old_answer.unwrap_or_else(|| {
+            let result = self.engine.find(grid, start, goal);
+            work += result.looked_at * self.engine.kind().node_cost();
+            result
+        });
+        self.extra_work = Some(work);
+        result
     }
 
     /// A path to whichever goal is cheapest to reach, or `None` if none can be reached.
@@ -258,9 +270,9 @@ impl Searcher {
 
     /// Changes what it costs to enter a cell. 0 makes it a wall. A point off the map stays a wall.
     ///
-    /// What was prepared no longer fits the map, so a search that can follow changes takes over.
-    /// Once the map has stayed the same for about as much work as a new set-up takes, a query sets
-    /// it up again. While costs are unequal, a `Bfs` searcher uses A*.
+    /// What was prepared goes on answering the queries that the changes cannot affect, and a search
+    /// that needs no set-up answers the rest. Once those have taken about as much work as a new
+    /// set-up, one query sets the map up again. While costs are unequal, `Bfs` gives way to A*.
     ///
     /// ```
     /// # use gridquest::{coordinates::{Point, Size}, grid::Grid};
@@ -275,22 +287,28 @@ impl Searcher {
         if !self.grid.size.contains(cell) || self.grid.costs[self.grid.index(cell)] == cost {
             return;
         }
+        if !self.engine.kind().follows_changes(self.moves) {
+            let engine =
+                mem::replace(&mut self.engine, engines::unprepared(&self.grid, self.moves));
+            self.outdated = Some(Outdated::new(engine, Arc::clone(&self.grid)));
+        }
         let grid = Arc::make_mut(&mut self.grid);
-        let was_wall = !grid.is_passable(cell);
         grid.set(grid.index(cell), cost);
-        // A map with no room for a diagonal move may have been given an engine that makes none.
-        let kind = self.engine.kind();
-        let has_moves = self.moves == Moves::Straight || kind == Kind::Cells;
-        if !(has_moves && self.engine.update(grid, cell)) {
+        if !self.engine.update(grid, cell) {
             self.engine = engines::unprepared(grid, self.moves);
         }
         if let Some(dijkstra) = &mut self.dijkstra {
             dijkstra.update(grid, cell);
         }
-        if was_wall || cost == WALL {
-            self.components = None;
+        self.components = None;
+        match &mut self.outdated {
+            Some(outdated) => {
+                outdated.update(grid, grid.index(cell));
+                self.extra_work.get_or_insert(0);
+            }
+            // This map had no use for a set-up before, so try another only once the changes stop.
+            None => self.extra_work = Some(0),
         }
-        self.work_since_change = Some(0);
     }
 
     /// How many nodes the last query looked at.
@@ -335,7 +353,14 @@ fn check_size<T>(map: &Grid<T>) -> Result<(), SearchError> {
 impl Clone for Searcher {
     fn clone(&self) -> Searcher {
         let (grid, components) = (Arc::clone(&self.grid), self.components.clone());
-        Searcher { engine: self.engine.clone_box(&grid), grid, components, dijkstra: None, ..*self }
+        Searcher {
+            engine: self.engine.clone_box(&grid),
+            grid,
+            components,
+            dijkstra: None,
+            outdated: self.outdated.clone(),
+            ..*self
+        }
     }
 }
 

@@ -26,7 +26,7 @@ fn hedges() -> Grid<u8> {
 /// So many walls that paths wind, and too many corners for labels.
 fn crowded() -> Grid<u8> {
     let mut rng = rng();
-    Grid::from_fn(Size::new(150, 150), |_| u8::from(rng.random_ratio(62, 100)))
+    Grid::from_fn(Size::new(150, 150), |_| u8::from(rng.random_ratio(65, 100)))
 }
 
 /// Diamonds, whose sides have many corners that are dead ends.
