@@ -72,14 +72,21 @@ fn each_engine_is_chosen_and_agrees_with_the_oracle() {
 }
 
 #[test]
-fn a_changed_map_is_set_up_again_once_it_stays_the_same() {
-    let (mut costs, wall) = (terrain(Terrain::Rooms), Point::new(3, 3));
+fn a_set_up_outlives_a_far_change_and_is_made_again_after_a_near_one() {
+    let mut costs = terrain(Terrain::Maze);
     let mut searcher = [Searcher::with_costs(&costs, Fast, Straight).unwrap()];
-    searcher[0].set_open(wall, false);
-    costs[wall] = 0;
-    agree(&mut searcher, (&costs, Straight), [1, 2], &mut rng());
+    let (start, goal) = (Point::new(0, 0), Point::new(10, 10));
+    let before = (searcher[0].find(start, goal), searcher[0].looked_at());
+    searcher[0].set_open(Point::new(64, 64), false);
+    costs[Point::new(64, 64)] = 0;
+    assert_eq!((searcher[0].find(start, goal), searcher[0].looked_at()), before);
     assert_eq!(engine(&searcher[0]), "Tiles");
-    agree(&mut searcher, (&costs, Straight), [1, 300], &mut rng());
+
+    for cell in (0..65).map(|x| Point::new(x, 31)) {
+        searcher[0].set_open(cell, true);
+        costs[cell] = 1;
+    }
+    agree(&mut searcher, (&costs, Straight), [2, 50], &mut rng());
     assert_eq!(engine(&searcher[0]), "Rooms");
 }
 

@@ -62,7 +62,8 @@ impl Entrant {
             Some(path) => Ok(Some(path::absolute(path)?)),
             None => {
                 let known = bots::NAMES.join(", ");
-                let kinds = "the path of a program, or the folder of a Cargo project";
+                let kinds =
+                    "the path of a program with no arguments, or the folder of a Cargo project";
                 Err(format!("there is no bot {name:?}. A bot is {known}, {kinds}").into())
             }
         }

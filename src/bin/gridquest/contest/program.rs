@@ -86,7 +86,7 @@ impl Bot for Program {
             None => {
                 question.insert_str(0, &protocol::opening(view.map));
                 let process = Process::start(self.path.as_ref()?, Arc::downgrade(&self.log));
-                self.process.insert(process.map_err(|error| format!("it cannot start: {error}"))?)
+                self.process.insert(process.map_err(cannot_start)?)
             }
         };
         let start = Instant::now();
@@ -99,10 +99,16 @@ impl Bot for Program {
                 Err(format!("it answered with a line of more than {MAX_ANSWER_BYTES} bytes"))
             }
             Ok(line) => {
-                String::from_utf8_lossy(&line).parse().map_err(|e| format!("its answer {e}"))
+                let order = String::from_utf8_lossy(&line).parse();
+                order.map_err(|error| format!("its answer {error}. Write notes to standard error"))
             }
             Err(RecvTimeoutError::Timeout) if matches!(process.child.try_wait(), Ok(None)) => {
-                Err(format!("it ran out of time ({} s a match)", self.time_limit.as_secs_f64()))
+                let advice = match view.turn {
+                    1 => "It never answered: read a line at a time, and flush after each answer",
+                    _ => "That is time on the clock: on a busy machine, try --jobs 1 or --time",
+                };
+                let seconds = self.time_limit.as_secs_f64();
+                Err(format!("it ran out of time ({seconds} s a match). {advice}"))
             }
             Err(_) => Err(self.exited()),
         }
@@ -134,6 +140,15 @@ impl Process {
         })?;
         Ok(Process { group, child, questions, answers, log_ended })
     }
+}
+
+fn cannot_start(error: io::Error) -> String {
+    let advice = match error.kind() {
+        _ if cfg!(windows) => "Enter a script by a .bat file that runs it",
+        io::ErrorKind::PermissionDenied => "Give it the right to run, with chmod +x",
+        _ => "A script needs a first line such as #!/usr/bin/env python3",
+    };
+    format!("it cannot start: {error}. {advice}")
 }
 
 /// Sends each question and reads one line, until the questions or the lines end.

@@ -10,8 +10,9 @@ use crate::{csv, terminal};
 
 const COLUMNS: [&str; 7] = ["points", "played", "wins", "draws", "losses", "forfeits", "nuts"];
 
-/// How many lines of a bot's standard error the table shows with its forfeit.
-const LOG_LINES: usize = 4;
+/// How many lines of a bot's standard error the table shows with its forfeit. Some languages
+/// print an error first, and a long stack trace after it.
+const LOG_LINES: usize = 20;
 
 pub struct Report {
     pub seed: u64,
@@ -123,9 +124,12 @@ impl Report {
     fn verdict(&self) -> String {
         let (ranked, margin) = (self.standings.ranked(), self.standings.margin());
         let lead = ranked[0].points() - ranked[1].points();
-        let verdict = match lead >= margin {
-            true => "so it is the better bot",
-            false => "which could be luck: play more --rounds",
+        let verdict = if ranked[1].forfeits > 0 {
+            "but the second forfeited some matches"
+        } else if lead >= margin {
+            "so it is the better bot"
+        } else {
+            "which could be luck: play more --rounds"
         };
         format!(
             "{} matches, with 2 points for a win and 1 for a draw. Two bots must be {margin} \

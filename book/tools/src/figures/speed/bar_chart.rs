@@ -18,7 +18,8 @@ fn means(title: &str) -> Vec<f64> {
 pub fn draw() -> String {
     const LEFT: usize = 230;
     const PIXELS_PER_DECADE: f64 = 100.0;
-    let ours = ["bfs", "astar", "fast", "prepared"].into_iter().zip(means("a query: gridquest"));
+    let ours =
+        ["bfs", "astar", "fast", "prepared"].into_iter().zip(means("gridquest, straight moves"));
     let peers = [
         "pathfinding::bfs",
         "bfs_bidirectional",

@@ -19,7 +19,7 @@ pub const FIGURES: &[Figure] = &[
     ("rooms", rooms),
     ("tile", tile),
     ("landmark", landmark),
-    ("jump-points", jump_points),
+    ("subgoals", subgoals),
     ("speed-chart", bar_chart::draw),
 ];
 
@@ -229,28 +229,24 @@ fn landmark() -> String {
     canvas.figure((12 * CELL + 2, 6 * CELL + 2), &caption)
 }
 
-fn jump_points() -> String {
+fn subgoals() -> String {
     let map = TextMap::new(
         "..........#......./..........#......$/..........#......./................../......#.........../......#.........../@.....#...........",
     );
-    let path = map.path(Moves::Diagonal);
-    // A jump point has a wall behind it and to one side, and open ground level with it there.
-    let has_passed_corner = |pair: &[Point], side: Direction| {
-        let beside = |cell| side.step(cell).and_then(|next| map.open.get(next).copied());
-        pair[0].y == pair[1].y && (beside(pair[0]), beside(pair[1])) == (Some(false), Some(true))
-    };
-    let is_jump_point = |cell| {
-        let mut moves = path.windows(2).filter(|pair| pair[1] == cell);
-        moves.any(|pair| {
-            [Direction::Up, Direction::Down].iter().any(|&side| has_passed_corner(pair, side))
-        })
+    let is_corner = |cell: Point| {
+        let touches = |diagonal: &Direction| {
+            let Some(Point { x, y }) = diagonal.step(cell) else { return false };
+            let around = [Point { x, y }, Point { x, ..cell }, Point { y, ..cell }];
+            around.map(|cell| map.open.get(cell)) == [Some(&false), Some(&true), Some(&true)]
+        };
+        Direction::ALL[4..].iter().any(touches)
     };
     let mut canvas = Canvas::default();
     map.draw(&mut canvas, (1, 1), |cell| {
-        style(if is_jump_point(cell) { Fill::Ring } else { Fill::Plain }, "")
+        style(if is_corner(cell) { Fill::Ring } else { Fill::Plain }, "")
     });
-    draw_path(&mut canvas, (1, 1), &path);
-    let caption = "Each jump is diagonal first and then straight, and ends just past a corner. \
-        Of the cells on this path, only the ends and the shaded ones go on the heap.";
+    draw_path(&mut canvas, (1, 1), &map.path(Moves::Diagonal));
+    let caption = "The shaded cells are the corners. From one to the next, a path needs only a \
+        diagonal run and a straight one.";
     canvas.figure((18 * CELL + 2, 7 * CELL + 2), caption)
 }
