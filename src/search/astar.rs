@@ -84,7 +84,7 @@ pub struct Astar<P> {
 impl<P: Copy + Default> Astar<P> {
     pub fn new(nodes: usize) -> Astar<P> {
         let (costs, parents) = (Costs::new(nodes), vec![P::default(); nodes]);
-        let (touched, open) = (vec![0; nodes / 16 + 1], BucketQueue::default());
+        let (touched, open) = (vec![0; nodes / 8 + 1], BucketQueue::default());
         Astar { costs, parents, reached: 0, touched, open }
     }
 

@@ -113,7 +113,12 @@ impl<'a> CellGraph<'a> {
         };
         let moves = Direction::ALL.map(|direction| {
             let ((dx, dy), length) = (direction.offset(), Metric::new(legal.moves).of(direction));
-            (grid.step(0, direction) as i32, dx as i16, dy as i16, length)
+            (
+                grid.step(0, direction) as i32,
+                dx as i16,
+                dy as i16,
+                length * if is_canonical { grid.min_cost() } else { 1 },
+            )
         });
         CellGraph { grid, legal, is_canonical, halves, moves }
     }
@@ -149,15 +154,18 @@ impl Graph for CellGraph<'_> {
             None => legal,
         };
         let cost = |node: Node| u64::from(self.grid.costs[node.index as usize]);
-        let leaving = self.halves[0] * cost(from);
+        let leaving = if self.is_canonical { 0 } else { self.halves[0] * cost(from) };
         while mask != 0 {
             let index = mask.trailing_zeros() as usize;
             mask &= mask - 1;
             let (step, dx, dy, length) = self.moves[index];
             let at = SmallPoint { x: from.at.x + dx, y: from.at.y + dy };
             let next = Node { index: from.index.wrapping_add_signed(step), at };
-            let halves = leaving + self.halves[1] * cost(next);
-            visit(next, halves * length / 2, Some(Direction::ALL[index]));
+            let edge = match self.is_canonical {
+                true => length,
+                false => (leaving + self.halves[1] * cost(next)) * length / 2,
+            };
+            visit(next, edge, Some(Direction::ALL[index]));
         }
     }
 }

@@ -19,7 +19,7 @@ use super::components::Components;
 use super::hadlock::Hadlock;
 use super::padded_grid::{PaddedGrid, WALL};
 use super::rooms::{Decomposition, Rooms};
-use super::subgoals::{CornerSearch, HubLookup, RoomLabels, SubgoalGraph, Subgoals};
+use super::subgoals::{CornerSearch, EntranceTable, HubLookup, RoomLabels, SubgoalGraph, Subgoals};
 use super::tiles::Tiles;
 use super::{Algorithm, Engine, Moves};
 use crate::coordinates::Point;
@@ -113,7 +113,7 @@ fn fast(grid: &PaddedGrid, moves: Moves) -> Box<dyn Engine> {
         && let Some(graph) = SubgoalGraph::new(grid, moves, cells / 16)
     {
         let router = CornerSearch::<4>::new(&graph);
-        Box::new(Subgoals::new(graph, router))
+        Box::new(Subgoals::new(graph, router, None))
     } else {
         unprepared(grid, moves)
     }
@@ -133,7 +133,9 @@ fn prepared(grid: &PaddedGrid, moves: Moves) -> Choice {
     let to_beat = work(&mut fast(grid, moves));
     let candidate = queries.first().and_then(|&(seed, _)| with_landmarks(grid, moves, seed));
     let better = candidate.and_then(|mut engine| (work(&mut engine) < to_beat).then_some(engine));
-    (better.unwrap_or_else(|| fast(grid, moves)), Some(Arc::new(components)))
+    let engine = better.unwrap_or_else(|| fast(grid, moves));
+    let has_own = matches!(engine.kind(), Kind::Rooms | Kind::RoomsWithLandmarks);
+    (engine, (!has_own).then(|| Arc::new(components)))
 }
 
 fn with_labels(grid: &PaddedGrid, moves: Moves) -> Option<Box<dyn Engine>> {
@@ -143,7 +145,9 @@ fn with_labels(grid: &PaddedGrid, moves: Moves) -> Option<Box<dyn Engine>> {
     } else if moves == Moves::Diagonal {
         let graph = SubgoalGraph::new(grid, moves, max_corners)?;
         let router = HubLookup::new(&graph, bytes)?;
-        Some(Box::new(Subgoals::new(graph, router)))
+        let table =
+            EntranceTable::new(grid, &graph, bytes.saturating_sub(router.bytes() + graph.bytes()));
+        Some(Box::new(Subgoals::new(graph, router, table)))
     } else {
         let rooms = Decomposition::new(grid, |rooms| rooms.rects.len() > max_corners)?;
         // With no cycle, the rooms need no search, and labels would only add to the work.
@@ -166,7 +170,7 @@ fn with_landmarks(grid: &PaddedGrid, moves: Moves, seed: Point) -> Option<Box<dy
         && let Some(graph) = SubgoalGraph::new(grid, moves, cells / 3)
     {
         let router = CornerSearch::<16>::new(&graph);
-        Some(Box::new(Subgoals::new(graph, router)))
+        Some(Box::new(Subgoals::new(graph, router, None)))
     } else {
         let landmarks = cell_search::place_landmarks(grid, moves, seed);
         Some(Box::new(CellSearch::new(grid, moves).with_landmarks(landmarks)))

@@ -91,12 +91,17 @@ impl Chains {
     }
 
     /// Calls `visit` with each room of a segment, in order.
-    pub fn for_each_room(&self, segment: Segment, visit: impl FnMut(&Rect)) {
+    #[inline(always)]
+    pub fn for_each_room(&self, segment: Segment, mut visit: impl FnMut(&Rect)) {
         let (from, to) = (segment.from as usize, segment.to as usize);
         if from <= to {
-            self.rects[from..=to].iter().for_each(visit);
+            for room in &self.rects[from..=to] {
+                visit(room);
+            }
         } else {
-            self.rects[to..=from].iter().rev().for_each(visit);
+            for room in self.rects[to..=from].iter().rev() {
+                visit(room);
+            }
         }
     }
 }

@@ -91,8 +91,10 @@ impl JunctionSearch {
         }
 
         let last = loop {
-            self.open.advance()?;
-            let index = self.open.pop()?;
+            let Some(index) = self.open.pop() else {
+                self.open.advance()?;
+                continue;
+            };
             let label = self.labels[index as usize];
             if label.junction == NONE {
                 break label;
@@ -185,11 +187,12 @@ fn exits(graph: &Graph, endpoint: Endpoint) -> [Exit; 2] {
             ([rooms.from, rooms.to], corridor.ends)
         }
     };
-    [0, 1].map(|side| {
+    let exit = |side: usize| {
         let segment = Segment { from: endpoint.room, to: stops[side] };
         let (at, cost) = walk(graph, endpoint.at, [segment, Segment::single(ends[side])]);
         Exit { segment, junction: ends[side] - chains.first_junction, at, cost }
-    })
+    };
+    [exit(0), exit(1)]
 }
 
 /// Where a walk through these segments ends, and how many moves it takes.

@@ -54,6 +54,10 @@ pub struct Entrance {
 }
 
 impl Entrance {
+    pub fn new(corner: Node, cost: u32, via: SmallPoint) -> Entrance {
+        Entrance { corner, cost, via, onward: ALL, is_needed: true }
+    }
+
     pub fn arrival(&self) -> Arrival {
         Arrival { onward: self.onward, ..Arrival::default() }
     }
@@ -113,21 +117,16 @@ impl SubgoalGraph {
         self.details.len()
     }
 
-    pub fn bytes_of_edges(&self) -> usize {
-        size_of_val(&self.edges[..])
+    /// About how much memory its corners and edges take, with a query's buffers.
+    pub fn bytes(&self) -> usize {
+        40 * self.len() + size_of_val(&self.edges[..])
     }
 
     /// Lists the corners in direct reach of a cell, and those that dead ends lead to from there.
     pub fn connect(&self, grid: &PaddedGrid, from: SmallPoint, entrances: &mut Vec<Entrance>) {
         entrances.clear();
         match self.corners.at(grid.index(from.point())) {
-            Some(corner) => entrances.push(Entrance {
-                corner,
-                cost: 0,
-                via: from,
-                onward: ALL,
-                is_needed: true,
-            }),
+            Some(corner) => entrances.push(Entrance::new(corner, 0, from)),
             None => self.add_entrances(grid, from, 0, ALL, entrances),
         }
         for index in 0..entrances.len() {

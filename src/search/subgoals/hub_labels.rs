@@ -22,7 +22,7 @@ use crate::search::astar::{Action, Astar, Node};
 const MAX_MEAN_LABEL: usize = 200;
 
 /// What the buffers of the searches and the samples take, with each label's own overhead.
-const BYTES_PER_NODE: usize = 200;
+const BYTES_PER_NODE: usize = 160;
 const BYTES_PER_ENTRY: usize = size_of::<Entry>() + size_of::<Branch>();
 
 #[derive(Clone, Copy)]
@@ -50,8 +50,7 @@ impl Labels {
     /// Labels the graph, unless that takes more than so many bytes or too long, or a number does
     /// not fit.
     pub fn new(graph: &SubgoalGraph, max_bytes: usize) -> Option<Labels> {
-        let for_entries =
-            max_bytes.checked_sub(BYTES_PER_NODE * graph.len() + graph.bytes_of_edges())?;
+        let for_entries = max_bytes.checked_sub(BYTES_PER_NODE * graph.len() + graph.bytes())?;
         let mut room = (for_entries / BYTES_PER_ENTRY).min(MAX_MEAN_LABEL * graph.len());
         let nodes = u16::try_from(graph.len()).ok()?;
         let entries = vec![Vec::new(); graph.len()];

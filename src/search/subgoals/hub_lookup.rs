@@ -84,6 +84,11 @@ impl HubLookup {
         let labels = Arc::new(Labels::new(graph, bytes)?);
         Some(HubLookup { labels, meeting: Meeting::new(graph.len()) })
     }
+
+    /// About how much memory it takes.
+    pub fn bytes(&self) -> usize {
+        self.labels.bytes()
+    }
 }
 
 impl Router for HubLookup {

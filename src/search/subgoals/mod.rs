@@ -9,7 +9,7 @@
 //! 1. [`corners`] finds the corners, and those that can be reached *directly* from a cell: by any
 //!    order of the fewest moves, with no wall or other corner on the way.
 //! 2. [`graph`] joins them up, without the edges that [`heading`] shows to be dead ends.
-//! 3. A query connects its start and its goal to the graph, here.
+//! 3. A query connects its start and its goal to the graph, here or by the [`entrance_table`].
 //! 4. A [`Router`] picks the corners in between: [`corner_search`] by A*, or [`hub_lookup`] from
 //!    the [`hub_labels`]. With straight moves, [`room_labels`] does the last two steps in one.
 //!
@@ -19,6 +19,7 @@
 
 mod corner_search;
 mod corners;
+mod entrance_table;
 mod graph;
 mod heading;
 mod hub_labels;
@@ -36,6 +37,7 @@ use super::{Engine, Kind, Moves, SearchResult};
 use crate::coordinates::Point;
 use crate::path::Direction::{self, *};
 pub use corner_search::CornerSearch;
+pub use entrance_table::EntranceTable;
 use graph::Entrance;
 pub use graph::SubgoalGraph;
 pub use hub_lookup::HubLookup;
@@ -59,6 +61,7 @@ pub trait Router: Clone + Send + Sync + 'static {
 pub struct Subgoals<R> {
     graph: Arc<SubgoalGraph>,
     router: R,
+    table: Option<Arc<EntranceTable>>,
     /// The entrances of the start, and those of the goal.
     entrances: [Vec<Entrance>; 2],
     /// For each corner, a bit for each of those lists that has it.
@@ -68,15 +71,26 @@ pub struct Subgoals<R> {
 }
 
 impl<R: Router> Subgoals<R> {
-    pub fn new(graph: SubgoalGraph, router: R) -> Subgoals<R> {
+    pub fn new(graph: SubgoalGraph, router: R, table: Option<EntranceTable>) -> Subgoals<R> {
         let (listed, (entrances, route, buffer)) = (vec![0; graph.len()], Default::default());
-        Subgoals { graph: Arc::new(graph), router, entrances, listed, route, buffer }
+        Subgoals {
+            graph: Arc::new(graph),
+            router,
+            table: table.map(Arc::new),
+            entrances,
+            listed,
+            route,
+            buffer,
+        }
     }
 
     /// Lists the entrances that a shortest path could use: those that lead on, and those that both
     /// ends have.
     fn connect(&mut self, grid: &PaddedGrid, ends: [SmallPoint; 2]) {
-        let Subgoals { graph, entrances, listed, .. } = self;
+        let Subgoals { graph, table, entrances, listed, .. } = self;
+        if let Some(table) = table {
+            return table.connect(grid, graph, ends, listed, entrances);
+        }
         for (side, list) in entrances.iter_mut().enumerate() {
             graph.connect(grid, ends[side], list);
             list.iter().for_each(|entrance| listed[entrance.corner.index as usize] |= 1 << side);

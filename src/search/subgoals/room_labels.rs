@@ -58,7 +58,7 @@ impl RoomLabels {
         bytes: usize,
     ) -> Option<Self> {
         let labels = Labels::new(&graph, bytes)?;
-        let besides = labels.bytes() + graph.bytes_of_edges() + 64 * graph.len() + 4 * grid.cells();
+        let besides = labels.bytes() + graph.bytes() + 24 * graph.len() + 4 * grid.cells();
         let mut left = bytes.checked_sub(besides + 48 * rooms.len())?;
         let mut merged = Vec::with_capacity(rooms.len());
         let mut by_hub = vec![Vec::new(); graph.len()];
