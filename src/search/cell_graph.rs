@@ -99,8 +99,8 @@ pub struct CellGraph<'a> {
     is_canonical: bool,
     /// How many halves of an edge's cost come from the cell left, and how many from the one entered.
     halves: [u64; 2],
-    /// For each move, what it adds to a cell's index, to x and to y, and its length.
-    moves: [(i32, i16, i16, u64); 8],
+    /// The lengths of the moves. For the canonical ordering, they include the cost of every cell.
+    metric: Metric,
 }
 
 impl<'a> CellGraph<'a> {
@@ -111,16 +111,8 @@ impl<'a> CellGraph<'a> {
             Weights::Left => [2, 0],
             Weights::Mean => [1, 1],
         };
-        let moves = Direction::ALL.map(|direction| {
-            let ((dx, dy), length) = (direction.offset(), Metric::new(legal.moves).of(direction));
-            (
-                grid.step(0, direction) as i32,
-                dx as i16,
-                dy as i16,
-                length * if is_canonical { grid.min_cost() } else { 1 },
-            )
-        });
-        CellGraph { grid, legal, is_canonical, halves, moves }
+        let metric = Metric::new(legal.moves).times(if is_canonical { grid.min_cost() } else { 1 });
+        CellGraph { grid, legal, is_canonical, halves, metric }
     }
 
     pub fn node(&self, point: Point) -> Node {
@@ -148,24 +140,37 @@ impl Graph for CellGraph<'_> {
         mut visit: impl FnMut(Node, u64, Option<Direction>),
     ) {
         let legal = self.legal.masks[from.index as usize];
-        let mut mask = match arrived {
+        let mask = match arrived {
             Some(arrived) if self.is_canonical => CANONICAL[arrived as usize][usize::from(legal)],
             Some(arrived) => legal & !arrived.opposite().bit(),
             None => legal,
         };
         let cost = |node: Node| u64::from(self.grid.costs[node.index as usize]);
-        let leaving = if self.is_canonical { 0 } else { self.halves[0] * cost(from) };
-        while mask != 0 {
-            let index = mask.trailing_zeros() as usize;
-            mask &= mask - 1;
-            let (step, dx, dy, length) = self.moves[index];
-            let at = SmallPoint { x: from.at.x + dx, y: from.at.y + dy };
-            let next = Node { index: from.index.wrapping_add_signed(step), at };
-            let edge = match self.is_canonical {
-                true => length,
-                false => (leaving + self.halves[1] * cost(next)) * length / 2,
-            };
-            visit(next, edge, Some(Direction::ALL[index]));
-        }
+        for_each_move(
+            mask,
+            #[inline(always)]
+            |direction| {
+                let (dx, dy) = direction.offset();
+                let at = SmallPoint { x: from.at.x + dx as i16, y: from.at.y + dy as i16 };
+                let next =
+                    Node { index: self.grid.step(from.index as usize, direction) as u32, at };
+                let mut edge = self.metric.of(direction);
+                if !self.is_canonical {
+                    edge = edge * (self.halves[0] * cost(from) + self.halves[1] * cost(next)) / 2;
+                }
+                visit(next, edge, Some(direction));
+            },
+        );
     }
+}
+
+/// Naming each move, and not looping over them, lets the compiler tailor a copy of `visit` to it.
+#[inline(always)]
+fn for_each_move(mask: u8, mut visit: impl FnMut(Direction)) {
+    macro_rules! try_moves {
+        ($($direction:ident),*) => {
+            $(if mask & $direction.bit() != 0 { visit($direction) })*
+        };
+    }
+    try_moves!(Right, Left, Down, Up, DownRight, UpLeft, DownLeft, UpRight);
 }

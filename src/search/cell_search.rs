@@ -83,10 +83,8 @@ impl Engine for CellSearch {
         let weights = mean_or(Weights::Entered, grid, self.legal.moves);
         let graph = CellGraph::new(grid, &self.legal, weights);
         let (sources, goal) = ([(graph.node(start), 0, None)], graph.node(goal));
-        let Metric { straight, diagonal } = Metric::new(self.legal.moves);
-        let least = grid.min_cost();
-        let metric = Metric { straight: least * straight, diagonal: least * diagonal };
-        let distance = |node: Node| metric.between(node.at, goal.at);
+        let metric = Metric::new(self.legal.moves).times(grid.min_cost());
+        let distance = move |node: Node| metric.between(node.at, goal.at);
         let decide = |node: Node, _, _| match node.index == goal.index {
             true => Action::Finish(0),
             false => Action::Expand,

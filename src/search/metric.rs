@@ -48,6 +48,11 @@ impl Metric {
         }
     }
 
+    /// The same on ground that costs so much.
+    pub fn times(self, cost: u64) -> Metric {
+        Metric { straight: self.straight * cost, diagonal: self.diagonal * cost }
+    }
+
     pub fn of(self, direction: Direction) -> u64 {
         if direction.is_diagonal() { self.diagonal } else { self.straight }
     }

@@ -1,6 +1,5 @@
 //! A query on [hub labels](super::hub_labels): the least sum of two distances to one hub.
 
-use std::iter::successors;
 use std::sync::Arc;
 
 use super::Router;
@@ -59,14 +58,17 @@ impl Meeting {
 
         let Some(Entry { hub, place, .. }) = to_goal else { return };
         let tree = labels.tree(hub);
-        let climb = |place: u16| {
-            let parent = |&place: &u16| (place != 0).then(|| tree[usize::from(place)].parent);
-            let corner = |place| graph.node(tree[usize::from(place)].node.into()).at;
-            successors(Some(place), parent).map(corner)
+        let at = |place: u16| graph.node(tree[usize::from(place)].node.into()).at;
+        let climb = |mut place: u16, route: &mut Vec<SmallPoint>| {
+            while place != 0 {
+                route.push(at(place));
+                place = tree[usize::from(place)].parent;
+            }
         };
-        route.extend(climb(best[usize::from(hub)] as u16));
+        climb(best[usize::from(hub)] as u16, route);
+        route.push(at(0));
         let half = route.len();
-        route.extend(climb(place));
+        climb(place, route);
         route[half..].reverse();
     }
 }
