@@ -182,12 +182,28 @@ fn the_game_in_the_readme_was_really_played() {
 }
 
 #[test]
-fn the_ratios_in_the_readme_are_the_measured_ones() {
+fn the_times_in_the_readme_are_the_measured_ones() {
     let readme = fs::read_to_string(root().join("README.md")).unwrap();
-    let claimed = readme.lines().filter_map(|row| row.strip_suffix("× |")?.rsplit(' ').next());
+    let cells = readme.split('|').map(str::trim);
+    let claimed = cells.filter_map(|cell| cell.strip_suffix(" µs").or(cell.strip_suffix(" ms")));
 
     let measured = fs::read_to_string(root().join("book/measured/pathfinder.txt")).unwrap();
-    let means = measured.lines().find_map(|row| row.strip_prefix("geometric mean")).unwrap();
-    let means: Vec<&str> = means.split_whitespace().collect();
-    assert_eq!(claimed.collect::<Vec<_>>(), [means[0], means[1], means[2], means[4]]);
+    let means = |title: &str| -> Vec<&str> {
+        let mut rows = measured.split_once(title).unwrap().1.lines();
+        rows.find_map(|row| row.strip_prefix("geometric mean"))
+            .unwrap()
+            .split_whitespace()
+            .collect()
+    };
+    let [straight, diagonal, peers, set_up] =
+        ["gridquest, straight", "gridquest, diagonal", "query: peers", "to set up"].map(means);
+    let rows = [
+        [peers[2], peers[5]],
+        [straight[4], diagonal[3]],
+        [straight[2], diagonal[1]],
+        [set_up[0], set_up[2]],
+        [straight[3], diagonal[2]],
+        [set_up[1], set_up[3]],
+    ];
+    assert_eq!(claimed.collect::<Vec<_>>(), rows.as_flattened());
 }

@@ -54,12 +54,13 @@ impl Outdated {
             Some(path) => self.unchanged_cost(grid, metric, grid.index(start), path)?,
             None => u64::MAX,
         };
+        // A diagonal move may need the cell to be open, and yet only pass beside it.
+        let slack = if moves == Moves::Diagonal { metric.straight } else { 0 };
         let could_help = |&cell: &usize| {
             let ways = grid.neighbours(cell).into_iter().filter(|&next| grid.costs[next] != WALL);
             let [start, by, goal] = [start, grid.point(cell), goal].map(SmallPoint::new);
-            // A diagonal move that only needs the cell to be open passes beside it.
             let length = metric.between(start, by) + metric.between(by, goal);
-            ways.count() >= 2 && length.saturating_sub(2 * metric.straight) * grid.min_cost() < cost
+            ways.count() >= 2 && length.saturating_sub(slack) * grid.min_cost() < cost
         };
         (!self.cheaper.iter().any(could_help)).then_some(result)
     }
