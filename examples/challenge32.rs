@@ -44,8 +44,8 @@ impl std::str::FromStr for Command {
 // End of task 1.
 
 // Task 2: From (write, 1 point)
-// Make `into` turn a `Heading` into one step that way: a tuple of two `i32`s, x and then y. North
-// is (0, -1), and east is (1, 0).
+// Write one conversion, so that both `from` and `into` turn a `Heading` into a step that way: a
+// tuple of two `i32`s, x and then y. North is (0, -1), and east is (1, 0).
 
 // The tuple is not our type, but `Heading` is, and that is enough. `into` comes with `from`.
 impl From<Heading> for (i32, i32) {

@@ -14,7 +14,8 @@ pub fn cut(text: &str, anchor: &str) -> Result<String, String> {
 /// - nothing: all of them;
 /// - `Point,flip`: those Rust items, with their doc comments and attributes;
 /// - `"from".."to"`: from the first line that holds `from` up to, but not with, the next line that
-///   holds `to`. An empty `to` is the end of the text.
+///   holds `to`. An empty `to` is the end of the text. A `}` that only closes the module or
+///   `impl` around them is left out.
 pub fn ranges(text: &str, anchor: &str) -> Result<Vec<Range<usize>>, String> {
     let lines: Vec<&str> = text.lines().collect();
     if anchor.is_empty() {
@@ -22,7 +23,13 @@ pub fn ranges(text: &str, anchor: &str) -> Result<Vec<Range<usize>>, String> {
     }
     if let Some(quoted) = anchor.strip_prefix('"').and_then(|a| a.strip_suffix('"')) {
         let (from, to) = quoted.split_once("\"..\"").ok_or("expected \"from\"..\"to\"")?;
-        return Ok(vec![trim(&lines, between(&lines, from, to)?)]);
+        let mut range = trim(&lines, between(&lines, from, to)?);
+        if let [inner @ .., "}"] = &lines[range.clone()]
+            && inner.iter().all(|line| line.is_empty() || indent(line) > 0)
+        {
+            range.end -= 1;
+        }
+        return Ok(vec![range]);
     }
     anchor.split(',').map(|name| item(&lines, name)).collect()
 }
@@ -53,7 +60,7 @@ fn between(lines: &[&str], from: &str, to: &str) -> Result<Range<usize>, String>
     Ok(start..end)
 }
 
-/// This leans on rustfmt: an item ends at the first `}` that is indented as its first line is.
+/// This leans on rustfmt: an item ends at the first `}` or `]` indented as its first line is.
 fn item(lines: &[&str], name: &str) -> Result<Range<usize>, String> {
     let found: Vec<usize> = (0..lines.len()).filter(|&i| defines(lines[i], name)).collect();
     let [first] = found[..] else {
@@ -61,7 +68,8 @@ fn item(lines: &[&str], name: &str) -> Result<Range<usize>, String> {
     };
     let is_attached = |line: &&&str| ["///", "#["].iter().any(|s| line.trim().starts_with(s));
     let start = first - lines[..first].iter().rev().take_while(is_attached).count();
-    let closes = |line: &str| indent(line) == indent(lines[first]) && line.trim().starts_with('}');
+    let closes =
+        |line: &str| indent(line) == indent(lines[first]) && line.trim().starts_with(['}', ']']);
     let last = if lines[first].ends_with([';', '}']) {
         Some(first)
     } else {

@@ -96,7 +96,7 @@ mod note {
         yours::Note::finish(yours::Note::new(page))
     }
 
-    // Wanted: a note that can go on being used when a message is gone.
+    // Wanted: a `spell` whose message need not live as long as the page, or the note.
     fn pieces(page: &str, messages: Vec<String>) -> Vec<&str> {
         let mut note = yours::Note::new(page);
         for message in messages {

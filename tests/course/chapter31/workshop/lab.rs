@@ -103,7 +103,7 @@ fn the_threads_play_at_the_same_time_and_every_match_is_recorded() {
         (some_pairings(), 1..4_usize),
         |case, (pairings, threads)| {
             let count = pairings.len();
-            case.show(format!("play_on_threads, with {count} pairings and {threads} as threads"));
+            case.show(format!("play_on_threads, with {count} pairings and threads = {threads}"));
             MEETING.expect(count.min(threads));
             let got = chapter::play_on_threads(&entrants, pairings.clone(), threads);
             let (failed, used) =

@@ -47,7 +47,7 @@ mod fromstr {
 mod from {
     use super::*;
 
-    // Wanted: a conversion from a `Heading` to an `(i32, i32)`, with both `from` and `into`.
+    // Wanted: an `impl` of `From`, not of `Into`, that turns a `Heading` into an `(i32, i32)`.
     fn step(heading: Heading) -> (i32, i32) {
         <(i32, i32)>::from(heading)
     }
