@@ -1,4 +1,5 @@
-//! A* (Hart, Nilsson and Raphael, 1968) on any graph. With a heuristic of 0 it is Dijkstra's search.
+//! A* (Hart, Nilsson and Raphael, 1968) on any graph. With a heuristic of 0 it is Dijkstra's
+//! search.
 //!
 //! ```text
 //!   f = g + h      12      12.25     12.5       The open list is a bucket queue, with a bucket
@@ -99,8 +100,8 @@ impl<P: Copy + Default> Astar<P> {
         self.run(graph, sources.into_iter().map(|node| (node, 0, P::default())), |_| 0, decide)
     }
 
-    /// Searches from the sources, which each start with a cost and a parent, and asks `decide` about
-    /// each node. Gives the node at which the cheapest path finishes, if any does.
+    /// Searches from the sources, which each start with a cost and a parent, and asks `decide`
+    /// about each node. Gives the node at which the cheapest path finishes, if any does.
     #[inline(always)]
     pub fn run(
         &mut self,

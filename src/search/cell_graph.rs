@@ -86,7 +86,8 @@ const fn canonical(arrived: Direction, legal: u8) -> u8 {
 pub enum Weights {
     /// That of the cell which it enters, as the rules say.
     Entered,
-    /// That of the cell which it leaves. A search from the goal then finds the costs of getting there.
+    /// That of the cell which it leaves. A search from the goal then finds the costs of getting
+    /// there.
     Left,
     /// The mean of the two, which is the same both ways. With straight moves, that adds the same
     /// amount to every path between two cells, so the cheapest stays the cheapest.
@@ -97,7 +98,8 @@ pub struct CellGraph<'a> {
     grid: &'a PaddedGrid,
     legal: &'a LegalMoves,
     is_canonical: bool,
-    /// How many halves of an edge's cost come from the cell left, and how many from the one entered.
+    /// How many halves of an edge's cost come from the cell left, and how many from the one
+    /// entered.
     halves: [u64; 2],
     /// The lengths of the moves. For the canonical ordering, they include the cost of every cell.
     metric: Metric,

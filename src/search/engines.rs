@@ -24,7 +24,8 @@ use super::tiles::Tiles;
 use super::{Algorithm, Engine, Moves};
 use crate::coordinates::Point;
 
-/// What labels may take of the 64 bytes a cell that `prepared` has. The map's own arrays take the rest.
+/// What labels may take of the 64 bytes a cell that `prepared` has. The map's own arrays take the
+/// rest.
 const LABEL_BYTES: usize = 57;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,8 +43,8 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Can it follow changes? A map with no room for a diagonal move gets an engine that makes none,
-    /// and a change may make room.
+    /// Can it follow changes? A map with no room for a diagonal move gets an engine that makes
+    /// none, and a change may make room.
     pub fn follows_changes(self, moves: Moves) -> bool {
         let is_straight = matches!(self, Kind::Wavefront | Kind::Hadlock | Kind::Tiles);
         self == Kind::Cells || is_straight && moves == Moves::Straight

@@ -1,7 +1,7 @@
 //! Fast searches for a shortest path, behind one small interface.
 //!
-//! The map is a [`Grid`] of `bool`, true where it is open. Make a [`Searcher`] for it once, and
-//! ask it for as many paths as you like:
+//! The map is a [`Grid`](crate::grid::Grid) of `bool`, true where it is open. Make a [`Searcher`]
+//! for it once, and ask it for as many paths as you like:
 //!
 //! ```
 //! use gridquest::coordinates::{Point, Size};

@@ -5,9 +5,9 @@
 //! use gridquest::search::movingai;
 //!
 //! let open = movingai::parse_map("type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n")?;
-//! let scenarios = movingai::parse_scenarios("version 1\n0 a.map 3 2 0 0 2 0 4.00\n", open.size())?;
-//! assert!(!open[Point::new(1, 0)]);
-//! assert_eq!((scenarios[0].goal, scenarios[0].length), (Point::new(2, 0), 4.0));
+//! let scenarios = movingai::parse_scenarios("version 1\n0 a.map 3 2 0 0 2 0 4.00\n",
+//! open.size())?; assert!(!open[Point::new(1, 0)]); assert_eq!((scenarios[0].goal,
+//! scenarios[0].length), (Point::new(2, 0), 4.0));
 //! # Ok::<(), gridquest::files::FileError>(())
 //! ```
 //!

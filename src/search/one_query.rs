@@ -12,18 +12,22 @@
 
 use super::metric::{MOVE, Metric};
 use super::padded_grid::PaddedGrid;
-use super::{MAX_SIDE, Moves, engines};
+use super::{Moves, engines};
 use crate::coordinates::{Point, Size};
 use crate::grid::Grid;
 use crate::path::Path;
 
 const FIRST_MARGIN: usize = 4;
 
+/// The searches keep a coordinate in 16 bits.
+const MAX_SPAN: usize = 32_000;
+
 /// A shortest path on a map that is true where it is open, or `None` if there is none.
 ///
 /// This needs no set-up, so it suits a short path, or a map that is new each time. For many long
 /// paths on one map, a [`Searcher`](super::Searcher) is far quicker. As there, a wall or a point
-/// off the map has no path, and nor has a map with a side longer than [`MAX_SIDE`].
+/// off the map has no path. The map may be of any size, but the search gives up, with `None`, once
+/// it would have to cover more than 32,000 cells in one direction.
 ///
 /// ```
 /// use gridquest::coordinates::{Point, Size};
@@ -36,7 +40,7 @@ const FIRST_MARGIN: usize = 4;
 #[doc(alias("find_path", "shortest_path"))]
 pub fn find(open: &Grid<bool>, start: Point, goal: Point, moves: Moves) -> Option<Path> {
     let Size { width, height } = open.size();
-    if width.max(height) > MAX_SIDE || !(*open.get(start)? && *open.get(goal)?) {
+    if !(*open.get(start)? && *open.get(goal)?) {
         return None;
     } else if start == goal {
         return Some(Path { start, moves: Vec::new() });
@@ -50,6 +54,9 @@ pub fn find(open: &Grid<bool>, start: Point, goal: Point, moves: Moves) -> Optio
         };
         let (columns, rows) = (widen(start.x, goal.x, width), widen(start.y, goal.y, height));
         let size = Size::new(columns.len(), rows.len());
+        if size.width.max(size.height) > MAX_SPAN {
+            return None;
+        }
         let cut = open.rows().skip(rows.start).take(rows.len()).map(|row| &row[columns.clone()]);
         let grid = PaddedGrid::from_open(size, cut);
 

@@ -45,7 +45,8 @@ const MIN_LAPS: usize = 3;
 const MIN_DURATION: Duration = Duration::from_millis(100);
 const MAX_LAPS: usize = 101;
 
-/// A map, some queries, and what the cheapest path of each costs. The [module](self) has an example.
+/// A map, some queries, and what the cheapest path of each costs. The [module](self) has an
+/// example.
 #[derive(Debug, Clone)]
 #[doc(alias = "benchmark")]
 pub struct Race {

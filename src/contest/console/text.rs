@@ -24,7 +24,8 @@ pub fn show(console: &mut Console, game: &Game, names: &[String; 2], danger: &Da
     for (side, squirrel) in game.squirrels().iter().enumerate() {
         let mark = console.paint(SQUIRRELS[side].1.unwrap_or(Style::Clue), SQUIRRELS[side].0);
         let nuts = count(squirrel.nuts, "nut");
-        scores += &format!("{mark} {}\n  {nuts}, {} fuel\n", names[side], squirrel.fuel);
+        let place = if side > 0 && squirrel.at == view.you.at { ", under @" } else { "" };
+        scores += &format!("{mark} {}{place}\n  {nuts}, {} fuel\n", names[side], squirrel.fuel);
         match messages::last_order(game, side) {
             Some(order) => scores += &format!("  last order: {order}\n\n"),
             None => scores += "\n\n",

@@ -49,8 +49,8 @@ impl Shortcut {
 
     /// The same walk, and then on into one more room.
     ///
-    /// Take x and y apart. Along each, a room is an interval, and to enter it is to clamp. While the
-    /// intervals so far all overlap, a walk need only get into their overlap: that is both the
+    /// Take x and y apart. Along each, a room is an interval, and to enter it is to clamp. While
+    /// the intervals so far all overlap, a walk need only get into their overlap: that is both the
     /// entrance and the exit. Once a room lies clear of the overlap, every walk must pass its near
     /// end. From then on the entrance and the exit are single points, and each room adds the same
     /// number of moves to every walk.

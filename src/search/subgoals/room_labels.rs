@@ -82,8 +82,8 @@ fn merge(
     room: Rect,
     by_hub: &mut [Vec<RoomEntry>],
 ) -> RoomLabel {
-    // A corner is never between a room's top and bottom rows. So if `a` is as good as `b` from those
-    // two cells of the room that are in the column of `b`, it is as good from every cell.
+    // A corner is never between a room's top and bottom rows. So if `a` is as good as `b` from
+    // those two cells of the room that are in the column of `b`, it is as good from every cell.
     let dominates = |a: &RoomEntry, b: &RoomEntry| {
         let mut cells = [room.min.y, room.max.y].into_iter().map(|y| SmallPoint { x: b.1.x, y });
         cells.all(|cell| cost(cell, a) <= cost(cell, b))

@@ -8,8 +8,8 @@
 //!   +---+---+---+
 //! ```
 //!
-//! The rounds are those of Hadlock's algorithm, as in [`hadlock`](super::hadlock). So the goal is again
-//! reached with the fewest detours, which is by a shortest path.
+//! The rounds are those of Hadlock's algorithm, as in [`hadlock`](super::hadlock). So the goal is
+//! again reached with the fewest detours, which is by a shortest path.
 //!
 //! No cell stores its parent, only the parity of its round. That is enough to walk back. Each
 //! neighbour of a cell is one move nearer to the start, and so is a parent, or one move further.

@@ -14,10 +14,19 @@ fn what_cannot_be_served_is_refused() {
     assert_eq!(refusal("..", Moves::Diagonal), SearchError::NoDiagonals(Algorithm::Bfs));
     assert_eq!(refusal(".3", Moves::Straight), SearchError::UnequalCosts(Algorithm::Bfs));
 
-    let (wide, corner) = (Grid::new(Size::new(MAX_SIDE + 1, 1), true), Point::new(0, 0));
+    let wide = Grid::new(Size::new(MAX_SIDE + 1, 1), true);
     let error = Searcher::new(&wide, Algorithm::Fast, Moves::Straight).unwrap_err();
     assert_eq!(error.to_string(), "the map is 4097 × 1, but a side may have at most 4096 cells");
-    assert_eq!(search::find(&wide, corner, corner, Moves::Straight), None);
+}
+
+#[test]
+fn one_query_can_be_asked_of_a_map_that_is_too_wide_for_a_searcher() {
+    let wide = Grid::from_fn(Size::new(40_000, 3), |cell| cell != Point::new(39_000, 1));
+    for moves in BOTH_MOVES {
+        let path = |from| search::find(&wide, Point::new(from, 0), Point::new(39_999, 0), moves);
+        assert_eq!(path(9_999).map(|path| path.length()), Some(30_000.0));
+        assert_eq!(path(0), None);
+    }
 }
 
 #[test]
