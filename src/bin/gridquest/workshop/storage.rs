@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
+use std::thread;
+use std::time::Duration;
 
 use super::Folder;
 use crate::Outcome;
@@ -128,7 +130,7 @@ impl Folder {
             file.write_all(bytes)?;
             file.sync_all()?;
             fs::create_dir_all(path.parent().unwrap_or(&self.root))?;
-            fs::rename(&draft, &path)
+            rename(&draft, &path)
         };
         Ok(write().map_err(|error| unwritable(&path, error))?)
     }
@@ -151,4 +153,19 @@ impl Folder {
             copy += 1;
         }
     }
+}
+
+/// Windows will not replace a file while another command, an editor or a virus scanner is reading
+/// it. That soon passes, so there this tries again for up to two seconds.
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    let retries = if cfg!(windows) { 100 } else { 0 };
+    for _ in 0..retries {
+        match fs::rename(from, to) {
+            Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
+                thread::sleep(Duration::from_millis(20));
+            }
+            outcome => return outcome,
+        }
+    }
+    fs::rename(from, to)
 }
