@@ -3,17 +3,17 @@
 //! It writes `shipped.rs`, with all that `gridquest workshop init` copies, and `modules.rs`, with a
 //! module for each chapter and project of the test program in this folder.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 fn main() {
     let course = Path::new("tests/course");
-    println!("cargo::rerun-if-changed={}", course.display());
+    watch("tests/course");
     let mut shipped = Vec::new();
     let mut modules = String::new();
 
     for name in names("src").into_iter().filter(|name| name != "bin") {
-        println!("cargo::rerun-if-changed=src/{name}");
+        watch(&format!("src/{name}"));
         shipped.extend(files(&format!("src/{name}")));
     }
     shipped.extend(files("tests/course/workshop"));
@@ -82,9 +82,19 @@ fn files(path: &str) -> Vec<String> {
     names(path).iter().flat_map(|name| files(&format!("{path}/{name}"))).collect()
 }
 
+/// Has Cargo run this script again when a file changes. What it writes has full paths. So this is a
+/// full path too, and moving or copying the repository counts as a change.
+fn watch(file: &str) {
+    println!("cargo::rerun-if-changed={}", full_path(file).display());
+}
+
+fn full_path(file: &str) -> PathBuf {
+    Path::new(&env::var("CARGO_MANIFEST_DIR").unwrap()).join(file)
+}
+
 /// The full path of a file, as a string literal.
 fn full(file: &str) -> String {
-    format!("{:?}", Path::new(&env::var("CARGO_MANIFEST_DIR").unwrap()).join(file))
+    format!("{:?}", full_path(file))
 }
 
 fn write(file: &str, text: &str) {
