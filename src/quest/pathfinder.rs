@@ -8,7 +8,6 @@ use crate::bfs;
 use crate::coordinates::{Point, Size};
 use crate::grid::Grid;
 use crate::path::{Direction, Path};
-use crate::search::race::can_step;
 use crate::search::{Algorithm, Moves, SearchError, Searcher};
 
 /// Answers queries about some ground, which is true where it is open.
@@ -110,7 +109,7 @@ impl<'a> Pathfinder<'a> {
     pub fn is_valid(&self, path: &Path) -> bool {
         let Some(cells) = path.cells() else { return false };
         let is_legal =
-            |ends: &[Point]| can_step(ends[0], ends[1], self.moves, |at| self.can_move(at));
+            |ends: &[Point]| self.moves.can_step(ends[0], ends[1], |at| self.can_move(at));
         self.can_move(path.start) && cells.windows(2).all(is_legal)
     }
 

@@ -117,9 +117,8 @@ impl Engine for Bfs {
         SearchResult { moves, looked_at: self.wavefront.reached() }
     }
 
-    fn update(&mut self, grid: &PaddedGrid, cell: Point) -> bool {
+    fn update(&mut self, grid: &PaddedGrid, cell: Point) {
         self.wavefront.unvisited[grid.index(cell)] = grid.costs[grid.index(cell)];
-        grid.is_uniform()
     }
 
     fn kind(&self) -> Kind {

@@ -1,4 +1,4 @@
-//! A* from cell to cell: the engine for unequal costs, and for diagonal moves on scattered walls.
+//! A* from cell to cell, for any costs and either kind of moves. It serves where no other can.
 //!
 //! ```text
 //!   . . . → → G      With no walls, the best path is diagonal until it is level with the
@@ -64,16 +64,8 @@ impl CellSearch {
 
     /// Follows the parents back from a cell that the last search reached.
     pub fn result(&self, grid: &PaddedGrid, end: Option<Point>) -> SearchResult {
-        let moves = end.map(|end| {
-            let offsets = Direction::ALL.map(|direction| grid.step(0, direction));
-            let (mut cell, mut moves) = (grid.index(end), Vec::with_capacity(256));
-            while let Some(direction) = self.astar.parents[cell] {
-                moves.push(direction);
-                cell = cell.wrapping_sub(offsets[direction as usize]);
-            }
-            moves.reverse();
-            moves
-        });
+        let came_by = |cell: usize| self.astar.parents[cell];
+        let moves = end.map(|end| grid.reconstruct_path(grid.index(end), came_by));
         SearchResult { moves, looked_at: self.astar.reached }
     }
 }
@@ -106,9 +98,8 @@ impl Engine for CellSearch {
         self.result(grid, end.map(|node| node.at.point()))
     }
 
-    fn update(&mut self, grid: &PaddedGrid, cell: Point) -> bool {
+    fn update(&mut self, grid: &PaddedGrid, cell: Point) {
         Arc::make_mut(&mut self.legal).update(grid, grid.index(cell));
-        true
     }
 
     fn kind(&self) -> Kind {

@@ -50,6 +50,11 @@ impl Kind {
         self == Kind::Cells || is_straight && moves == Moves::Straight
     }
 
+    /// Of those that follow changes, does it count moves and not costs?
+    pub fn needs_equal_costs(self) -> bool {
+        matches!(self, Kind::Wavefront | Kind::Tiles)
+    }
+
     /// Roughly how long it takes to look at a node, where Hadlock's algorithm takes 1. Choosing by
     /// this, and not by a clock, gives the same engine and the same paths on every run.
     pub fn node_cost(self) -> usize {
@@ -66,8 +71,8 @@ impl Kind {
 pub type Choice = (Box<dyn Engine>, Option<Arc<Components>>);
 
 pub fn choose(grid: &PaddedGrid, algorithm: Algorithm, moves: Moves) -> Choice {
-    let moves =
-        if moves == Moves::Diagonal && allows_diagonals(grid) { moves } else { Moves::Straight };
+    let has_diagonals = moves == Moves::Diagonal && allows_diagonals(grid);
+    let moves = if has_diagonals { Moves::Diagonal } else { Moves::Straight };
     match (algorithm, moves) {
         (Algorithm::Bfs, _) if grid.is_uniform() => (Box::new(Bfs::new(grid)), None),
         (Algorithm::Bfs | Algorithm::Astar, Moves::Straight) => {
@@ -130,13 +135,14 @@ fn prepared(grid: &PaddedGrid, moves: Moves) -> Choice {
         let nodes = queries.iter().map(|&(start, goal)| engine.find(grid, start, goal).looked_at);
         nodes.sum::<usize>() * engine.kind().node_cost()
     };
-    // One engine at a time, since two would take too much memory.
+    // Two engines at once would take too much memory. So `fast`, which is the cheaper to build, is
+    // dropped after its turn, and built again if it wins.
     let to_beat = work(&mut fast(grid, moves));
     let candidate = queries.first().and_then(|&(seed, _)| with_landmarks(grid, moves, seed));
     let better = candidate.and_then(|mut engine| (work(&mut engine) < to_beat).then_some(engine));
     let engine = better.unwrap_or_else(|| fast(grid, moves));
-    let has_own = matches!(engine.kind(), Kind::Rooms | Kind::RoomsWithLandmarks);
-    (engine, (!has_own).then(|| Arc::new(components)))
+    let has_components = matches!(engine.kind(), Kind::Rooms | Kind::RoomsWithLandmarks);
+    (engine, (!has_components).then(|| Arc::new(components)))
 }
 
 fn with_labels(grid: &PaddedGrid, moves: Moves) -> Option<Box<dyn Engine>> {

@@ -120,18 +120,6 @@ impl Hadlock {
             }
         }
     }
-
-    /// Walks back from the goal, and gives the moves from the start.
-    fn reconstruct_path(&self, grid: &PaddedGrid, start: usize, mut cell: usize) -> Vec<Direction> {
-        let offsets = Direction::ALL.map(|direction| grid.step(0, direction));
-        let mut moves = Vec::with_capacity(256);
-        while cell != start {
-            moves.push(self.came_by[cell]);
-            cell = cell.wrapping_sub(offsets[self.came_by[cell] as usize]);
-        }
-        moves.reverse();
-        moves
-    }
 }
 
 impl Engine for Hadlock {
@@ -146,7 +134,8 @@ impl Engine for Hadlock {
             self.open_round(grid);
             let first = self.closed.len() as u32;
             if self.expand_round(grid.stride, to) {
-                let path = self.reconstruct_path(grid, from, to);
+                let path =
+                    grid.reconstruct_path(to, |cell| (cell != from).then(|| self.came_by[cell]));
                 let extra_moves = (path.len() - distance::city_blocks(start, goal)) as u64;
                 debug_assert!(round >= extra_moves * u64::from(self.min_cost), "each detour waits");
                 moves = Some(path);
@@ -169,9 +158,8 @@ impl Engine for Hadlock {
         SearchResult { moves, looked_at }
     }
 
-    fn update(&mut self, grid: &PaddedGrid, cell: Point) -> bool {
+    fn update(&mut self, grid: &PaddedGrid, cell: Point) {
         self.unvisited[grid.index(cell)] = grid.costs[grid.index(cell)];
-        true
     }
 
     fn kind(&self) -> Kind {

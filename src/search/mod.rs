@@ -35,6 +35,7 @@ mod distances;
 pub mod movingai;
 mod one_query;
 mod options;
+pub mod race;
 mod searcher;
 mod terrain;
 
@@ -43,8 +44,6 @@ mod bfs;
 mod cell_search;
 mod engines;
 mod hadlock;
-mod outdated;
-pub mod race;
 mod rooms;
 mod subgoals;
 mod tiles;
@@ -75,9 +74,9 @@ trait Engine: Send + Sync {
     /// The moves of a cheapest path between two different passable cells.
     fn find(&mut self, grid: &PaddedGrid, start: Point, goal: Point) -> SearchResult;
 
-    /// Follows a change to one cell, or says that it cannot.
-    fn update(&mut self, _grid: &PaddedGrid, _cell: Point) -> bool {
-        false
+    /// Follows a change to one cell. Only an engine whose [`Kind`] can is asked to.
+    fn update(&mut self, _grid: &PaddedGrid, _cell: Point) {
+        unreachable!("{:?} cannot follow changes", self.kind())
     }
 
     fn kind(&self) -> Kind;

@@ -5,9 +5,11 @@
 //! use gridquest::search::movingai;
 //!
 //! let open = movingai::parse_map("type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n")?;
-//! let scenarios = movingai::parse_scenarios("version 1\n0 a.map 3 2 0 0 2 0 4.00\n",
-//! open.size())?; assert!(!open[Point::new(1, 0)]); assert_eq!((scenarios[0].goal,
-//! scenarios[0].length), (Point::new(2, 0), 4.0));
+//! assert!(!open[Point::new(1, 0)]);
+//!
+//! let text = "version 1\n0 a.map 3 2 0 0 2 0 4.00\n";
+//! let scenarios = movingai::parse_scenarios(text, open.size())?;
+//! assert_eq!((scenarios[0].goal, scenarios[0].length), (Point::new(2, 0), 4.0));
 //! # Ok::<(), gridquest::files::FileError>(())
 //! ```
 //!
@@ -176,7 +178,7 @@ fn side(name: &str, word: &str) -> Result<usize, String> {
 
 fn whole_number(name: &str, word: &str) -> Result<usize, String> {
     if !all_digits(word) {
-        return Err(format!("the {name} must be a whole number, not '{word:.20}'"));
+        return Err(format!("the {name} must be a whole number, not {}", quote(word)));
     }
     word.parse().map_err(|_| format!("the {name} is far too large"))
 }
@@ -233,6 +235,6 @@ fn scenario(text: &str, line: usize, size: Size) -> Result<Scenario, String> {
     let (start, goal) = (point("start", start_x, start_y)?, point("goal", goal_x, goal_y)?);
     match length.parse::<f64>() {
         Ok(length) if length.is_finite() => Ok(Scenario { start, goal, length, line }),
-        _ => Err(format!("the length must be a number, not '{length:.20}'")),
+        _ => Err(format!("the length must be a number, not {}", quote(length))),
     }
 }

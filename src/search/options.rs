@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fmt;
 
-use crate::coordinates::Size;
+use crate::coordinates::{Point, Size};
 use crate::path::Direction;
 
 /// The most columns, and the most rows, that a map may have.
@@ -93,6 +93,13 @@ impl Moves {
             Moves::Straight => &Direction::STRAIGHT,
             Moves::Diagonal => &Direction::ALL,
         }
+    }
+
+    /// Can a walker go from an open cell to this neighbour? A diagonal move may cut no corner.
+    pub(crate) fn can_step(self, from: Point, to: Point, is_open: impl Fn(Point) -> bool) -> bool {
+        let is_straight = from.x == to.x || from.y == to.y;
+        let sides = [Point::new(from.x, to.y), Point::new(to.x, from.y)];
+        is_open(to) && (is_straight || (self == Moves::Diagonal && sides.into_iter().all(is_open)))
     }
 }
 

@@ -132,6 +132,22 @@ impl PaddedGrid {
         moves.iter().try_fold(self.index(from), step) == Some(self.index(to))
     }
 
+    /// The moves that lead to a cell, given the move by which each was found. The start has none.
+    pub fn reconstruct_path(
+        &self,
+        mut cell: usize,
+        came_by: impl Fn(usize) -> Option<Direction>,
+    ) -> Vec<Direction> {
+        let offsets = Direction::ALL.map(|direction| self.step(0, direction));
+        let mut moves = Vec::with_capacity(256);
+        while let Some(direction) = came_by(cell) {
+            moves.push(direction);
+            cell = cell.wrapping_sub(offsets[direction as usize]);
+        }
+        moves.reverse();
+        moves
+    }
+
     /// The cells to the right, left, below and above.
     pub fn neighbours(&self, cell: usize) -> [usize; 4] {
         [cell + 1, cell - 1, cell + self.stride, cell - self.stride]

@@ -25,7 +25,6 @@ mod results;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-pub(crate) use check::can_step;
 pub use check::{IntoCells, WrongAnswer};
 pub use results::{Answer, Results};
 

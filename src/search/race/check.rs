@@ -6,7 +6,6 @@ use std::fmt;
 use super::{Answer, Race};
 use crate::coordinates::Point;
 use crate::path::{Direction, Path};
-use crate::search::Moves;
 
 /// Equal costs can differ by this share, since sums of √2 are rounded.
 const TOLERANCE: f64 = 1e-9;
@@ -90,23 +89,11 @@ impl Race {
             let (from, to) = (ends[0], ends[1]);
             let direction = Direction::ALL.into_iter().find(|one| one.step(from) == Some(to));
             direction
-                .filter(|_| can_step(from, to, self.moves, is_open))
+                .filter(|_| self.moves.can_step(from, to, is_open))
                 .ok_or_else(|| format!("it cannot move from {from} to {to}"))
         };
         Ok(Path { start, moves: cells.windows(2).map(step).collect::<Result<_, _>>()? })
     }
-}
-
-/// Can a walker go from an open cell to this neighbour? A diagonal move may cut no corner.
-pub(crate) fn can_step(
-    from: Point,
-    to: Point,
-    moves: Moves,
-    is_open: impl Fn(Point) -> bool,
-) -> bool {
-    let is_straight = from.x == to.x || from.y == to.y;
-    let corners = [Point::new(from.x, to.y), Point::new(to.x, from.y)];
-    is_open(to) && (is_straight || (moves == Moves::Diagonal && corners.into_iter().all(is_open)))
 }
 
 /// A cost with two decimals at most.

@@ -59,8 +59,8 @@ pub struct JunctionSearch {
     last_closed: Vec<u32>,
     /// The junction of each closed label.
     closed: Vec<u32>,
-    /// The indices of labels. Two paths to the goal differ by an even number, so the priority is f
-    /// / 2.
+    /// The indices of labels. Two paths to the goal differ by an even number of moves, so the
+    /// priority is half of f.
     open: BucketQueue<u32>,
 }
 

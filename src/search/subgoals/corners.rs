@@ -25,7 +25,7 @@ use crate::search::tiles::bits_of_row;
 const LONG: u8 = 254;
 
 pub struct Corners {
-    moves: Moves,
+    pub moves: Moves,
     /// To the right, down, left and up.
     clearances: Vec<[u8; 4]>,
     /// What a move in each of those directions adds to a cell's index.

@@ -64,7 +64,6 @@ impl Entrance {
 }
 
 pub struct SubgoalGraph {
-    pub moves: Moves,
     pub corners: Corners,
     pub metric: Metric,
     details: Vec<Corner>,
@@ -79,7 +78,7 @@ impl SubgoalGraph {
         let corners = Corners::new(grid, moves, max_corners)?;
         let cells = corners.points.iter().map(|at| grid.index(at.point()));
         let mut details: Vec<Corner> =
-            cells.clone().map(|cell| survey(grid, moves, &corners, cell)).collect();
+            cells.clone().map(|cell| survey(grid, &corners, cell)).collect();
 
         let max_edges = 7 * max_corners;
         let (mut edges, mut starts) = (Vec::with_capacity(max_edges), vec![0]);
@@ -105,7 +104,7 @@ impl SubgoalGraph {
         }
         edges.shrink_to_fit();
         let metric = if moves == Moves::Straight { STRAIGHT_METRIC } else { DIAGONAL_METRIC };
-        Some(SubgoalGraph { moves, corners, metric, details, edges, starts })
+        Some(SubgoalGraph { corners, metric, details, edges, starts })
     }
 
     pub fn node(&self, index: u32) -> Node {
@@ -156,8 +155,8 @@ impl SubgoalGraph {
 }
 
 /// Finds which of a corner's edges are dead ends when they lead to it.
-fn survey(grid: &PaddedGrid, moves: Moves, corners: &Corners, cell: usize) -> Corner {
-    if moves == Moves::Straight {
+fn survey(grid: &PaddedGrid, corners: &Corners, cell: usize) -> Corner {
+    if corners.moves == Moves::Straight {
         return Corner { walls: 0, edges: ALL, dead_ends: 0 };
     }
     let (walls, mut edges) = (heading::walls(grid, cell), 0);

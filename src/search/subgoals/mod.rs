@@ -37,6 +37,7 @@ use super::{Engine, Kind, Moves, SearchResult};
 use crate::coordinates::Point;
 use crate::path::Direction::{self, *};
 pub use corner_search::CornerSearch;
+use corners::Corners;
 pub use entrance_table::EntranceTable;
 use graph::Entrance;
 pub use graph::SubgoalGraph;
@@ -118,13 +119,12 @@ impl<R: Router> Subgoals<R> {
 }
 
 /// Can the two runs from one cell to the other be walked? Then no path is shorter.
-fn is_direct(grid: &PaddedGrid, graph: &SubgoalGraph, from: SmallPoint, to: SmallPoint) -> bool {
-    let [(first, count), (second, rest)] = runs(graph.moves, from, to);
+fn is_direct(grid: &PaddedGrid, corners: &Corners, from: SmallPoint, to: SmallPoint) -> bool {
+    let [(first, count), (second, rest)] = runs(corners.moves, from, to);
     let mut cell = grid.index(from.point());
-    if graph.moves == Moves::Straight {
+    if corners.moves == Moves::Straight {
         let turn = grid.index(SmallPoint { x: to.x, y: from.y }.point());
-        return graph.corners.is_clear(cell, first, count)
-            && graph.corners.is_clear(turn, second, rest);
+        return corners.is_clear(cell, first, count) && corners.is_clear(turn, second, rest);
     }
     for _ in 0..count {
         if !grid.can_move(cell, first) {
@@ -132,7 +132,7 @@ fn is_direct(grid: &PaddedGrid, graph: &SubgoalGraph, from: SmallPoint, to: Smal
         }
         cell = grid.step(cell, first);
     }
-    graph.corners.is_clear(cell, second, rest)
+    corners.is_clear(cell, second, rest)
 }
 
 /// The moves from a cell to each point of the route in turn. `buffer` is scratch space.
@@ -171,7 +171,7 @@ impl<R: Router> Engine for Subgoals<R> {
         let [start, goal] = [start, goal].map(SmallPoint::new);
         self.route.clear();
         let mut looked_at = 1;
-        if !is_direct(grid, &self.graph, start, goal) {
+        if !is_direct(grid, &self.graph.corners, start, goal) {
             self.connect(grid, [start, goal]);
             let ends = self.entrances.each_ref().map(Vec::as_slice);
             looked_at = self.router.route(&self.graph, ends, goal, &mut self.route);

@@ -143,7 +143,7 @@ impl Engine for RoomLabels {
         let [start, goal] = [start, goal].map(SmallPoint::new);
         self.route.clear();
         let mut looked_at = 1;
-        if !is_direct(grid, &self.prepared.graph, start, goal) {
+        if !is_direct(grid, &self.prepared.graph.corners, start, goal) {
             looked_at = self.look_up([start, goal]);
             let Some(&last) = self.route.last() else {
                 return SearchResult { moves: None, looked_at };

@@ -193,12 +193,11 @@ impl Engine for Tiles {
         SearchResult { moves, looked_at }
     }
 
-    fn update(&mut self, grid: &PaddedGrid, cell: Point) -> bool {
+    fn update(&mut self, grid: &PaddedGrid, cell: Point) {
         let changed = Bitboard::from_point(cell);
         let index = self.index(changed);
         let tile = &mut Arc::make_mut(&mut self.passable)[index];
         *tile = if grid.is_passable(cell) { *tile | changed.bits } else { *tile & !changed.bits };
-        grid.is_uniform()
     }
 
     fn kind(&self) -> Kind {

@@ -10,11 +10,11 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::metric::{Metric, SmallPoint};
-use super::padded_grid::{PaddedGrid, WALL};
-use super::{Engine, Moves, SearchResult};
 use crate::coordinates::Point;
 use crate::path::Direction;
+use crate::search::metric::{Metric, SmallPoint};
+use crate::search::padded_grid::{PaddedGrid, WALL};
+use crate::search::{Engine, Moves, SearchResult};
 
 pub struct Outdated {
     engine: Box<dyn Engine>,

@@ -1,19 +1,20 @@
 //! The one type behind which all the engines stand.
 
-use std::collections::HashSet;
-use std::sync::Arc;
-use std::{fmt, mem};
+mod changes;
+mod goals;
+mod outdated;
 
-use super::astar::Action;
+use std::fmt;
+use std::sync::Arc;
+
 use super::cell_search::CellSearch;
 use super::components::Components;
-use super::metric::Metric;
-use super::outdated::Outdated;
 use super::padded_grid::PaddedGrid;
-use super::{Algorithm, Distances, Engine, MAX_SIDE, Moves, SearchError, SearchResult, engines};
+use super::{Algorithm, Engine, MAX_SIDE, Moves, SearchError, SearchResult, engines};
 use crate::coordinates::Point;
 use crate::grid::Grid;
 use crate::path::Path;
+use outdated::Outdated;
 
 /// Finds cheapest paths on one map. Where all open cells cost the same, those are the shortest.
 ///
@@ -118,17 +119,16 @@ impl Searcher {
             return Err(SearchError::UnequalCosts(algorithm));
         }
         let (engine, components) = engines::choose(&grid, algorithm, moves);
-        let (dijkstra, outdated, extra_work, looked_at) = (None, None, None, 0);
         Ok(Searcher {
             grid,
             algorithm,
             moves,
             engine,
             components,
-            dijkstra,
-            outdated,
-            extra_work,
-            looked_at,
+            dijkstra: None,
+            outdated: None,
+            extra_work: None,
+            looked_at: 0,
         })
     }
 
@@ -160,155 +160,6 @@ impl Searcher {
         };
         debug_assert!(result.moves.as_ref().is_none_or(|way| self.grid.leads(start, way, goal)));
         self.path(start, result)
-    }
-
-    fn find_after_change(&mut self, start: Point, goal: Point, mut work: usize) -> SearchResult {
-        let grid = &self.grid;
-        if work > engines::set_up_work(grid, self.algorithm, self.moves) {
-            (self.outdated, self.extra_work) = (None, None);
-            (self.engine, self.components) = engines::choose(grid, self.algorithm, self.moves);
-            return self.engine.find(grid, start, goal);
-        }
-        let old_answer = self.outdated.as_mut().and_then(|outdated| {
-            work += outdated.cheaper.len();
-            outdated.find(grid, self.moves, [start, goal])
-        });
-        let result = old_answer.unwrap_or_else(|| {
-            let result = self.engine.find(grid, start, goal);
-            work += result.looked_at * self.engine.kind().node_cost();
-            result
-        });
-        self.extra_work = Some(work);
-        result
-    }
-
-    /// A path to whichever goal is cheapest to reach, or `None` if none can be reached.
-    ///
-    /// ```
-    /// # use gridquest::{coordinates::Point, grid::Grid, path::Direction::Right};
-    /// # use gridquest::search::{Algorithm, Moves, Searcher};
-    /// let costs = Grid::from_rows(vec![vec![9, 1, 1, 1]])?;
-    /// let mut searcher = Searcher::with_costs(&costs, Algorithm::Fast, Moves::Straight)?;
-    /// let path = searcher.nearest(Point::new(1, 0), &[Point::new(0, 0), Point::new(3, 0)]);
-    /// assert_eq!(path.unwrap().moves, [Right, Right]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn nearest(&mut self, start: Point, goals: &[Point]) -> Option<Path> {
-        self.looked_at = 0;
-        let goals: HashSet<Point> =
-            goals.iter().copied().filter(|&goal| self.may_connect(start, goal)).collect();
-        if goals.len() <= 1 {
-            return self.find(start, *goals.iter().next()?);
-        }
-        let grid = &self.grid;
-        let dijkstra = self.dijkstra.get_or_insert_with(|| CellSearch::new(grid, self.moves));
-        let end = dijkstra.explore(grid, start, |cell, _| match goals.contains(&cell) {
-            true => Action::Finish(0),
-            false => Action::Expand,
-        });
-        let result = dijkstra.result(grid, end);
-        self.path(start, result)
-    }
-
-    /// A path to the goal, or else to the reachable cell that would be nearest to it if there were
-    /// no walls. Of several such cells it takes the cheapest. The goal may be a wall, or off the
-    /// map. Only a start that is one of those has no path.
-    ///
-    /// ```
-    /// # use gridquest::{coordinates::{Point, Size}, grid::Grid, path::Direction::Right};
-    /// # use gridquest::search::{Algorithm, Moves, Searcher};
-    /// let open = Grid::from_fn(Size::new(5, 1), |cell| cell.x != 3);
-    /// let mut searcher = Searcher::new(&open, Algorithm::Fast, Moves::Straight)?;
-    /// let path = searcher.towards(Point::new(0, 0), Point::new(4, 0));
-    /// assert_eq!(path.unwrap().moves, [Right, Right]);
-    /// # Ok::<(), gridquest::search::SearchError>(())
-    /// ```
-    #[doc(alias("partial_path", "closest"))]
-    pub fn towards(&mut self, start: Point, goal: Point) -> Option<Path> {
-        let path = self.find(start, goal);
-        if path.is_some() || !self.grid.is_passable(start) {
-            return path;
-        }
-        let (grid, metric) = (&self.grid, Metric::new(self.moves));
-        // A goal that is very far off the map is brought in, so that no distance overflows.
-        let difference = |from: usize, to: usize| from.abs_diff(to.min(1 << 30)) as u64;
-        let (mut best, mut end) = ((u64::MAX, 0), start);
-        let dijkstra = self.dijkstra.get_or_insert_with(|| CellSearch::new(grid, self.moves));
-        dijkstra.explore(grid, start, |cell, cost| {
-            let distance = metric.across(difference(cell.x, goal.x), difference(cell.y, goal.y));
-            if (distance, cost) < best {
-                (best, end) = ((distance, cost), cell);
-            }
-            Action::Expand
-        });
-        let result = dijkstra.result(grid, Some(end));
-        self.path(start, result)
-    }
-
-    /// The cost from every cell to the nearest of these goals, by one search. That is the quick way
-    /// to send many walkers to one place. [`Distances`] has an example.
-    pub fn distances(&self, goals: &[Point]) -> Distances {
-        Distances::new(&self.grid, self.moves, goals)
-    }
-
-    /// Makes a cell a wall, or opens a wall at a cost of 1. See [`set_cost`](Searcher::set_cost).
-    ///
-    /// ```
-    /// # use gridquest::{coordinates::{Point, Size}, grid::Grid};
-    /// # use gridquest::search::{Algorithm, Moves, Searcher};
-    /// let open = Grid::new(Size::new(3, 1), true);
-    /// let mut searcher = Searcher::new(&open, Algorithm::Fast, Moves::Straight)?;
-    /// searcher.set_open(Point::new(1, 0), false);
-    /// assert_eq!(searcher.find(Point::new(0, 0), Point::new(2, 0)), None);
-    /// # Ok::<(), gridquest::search::SearchError>(())
-    /// ```
-    pub fn set_open(&mut self, cell: Point, open: bool) {
-        if self.grid.is_passable(cell) != open {
-            self.set_cost(cell, u8::from(open));
-        }
-    }
-
-    /// Changes what it costs to enter a cell. 0 makes it a wall. A point off the map stays a wall.
-    ///
-    /// What was prepared goes on answering the queries that the changes cannot affect, and a search
-    /// that needs no set-up answers the rest. Once those have taken about as much work as a new
-    /// set-up, one query sets the map up again. While costs are unequal, `Bfs` gives way to A*.
-    ///
-    /// ```
-    /// # use gridquest::{coordinates::{Point, Size}, grid::Grid};
-    /// # use gridquest::search::{Algorithm, Moves, Searcher};
-    /// let open = Grid::new(Size::new(3, 2), true);
-    /// let mut searcher = Searcher::new(&open, Algorithm::Fast, Moves::Straight)?;
-    /// searcher.set_cost(Point::new(1, 0), 9);
-    /// assert_eq!(searcher.find(Point::new(0, 0), Point::new(2, 0)).unwrap().moves.len(), 4);
-    /// # Ok::<(), gridquest::search::SearchError>(())
-    /// ```
-    pub fn set_cost(&mut self, cell: Point, cost: u8) {
-        if !self.grid.size.contains(cell) || self.grid.costs[self.grid.index(cell)] == cost {
-            return;
-        }
-        if !self.engine.kind().follows_changes(self.moves) {
-            let engine =
-                mem::replace(&mut self.engine, engines::unprepared(&self.grid, self.moves));
-            self.outdated = Some(Outdated::new(engine, Arc::clone(&self.grid)));
-        }
-        let grid = Arc::make_mut(&mut self.grid);
-        grid.set(grid.index(cell), cost);
-        if !self.engine.update(grid, cell) {
-            self.engine = engines::unprepared(grid, self.moves);
-        }
-        if let Some(dijkstra) = &mut self.dijkstra {
-            dijkstra.update(grid, cell);
-        }
-        self.components = None;
-        match &mut self.outdated {
-            Some(outdated) => {
-                outdated.update(grid, grid.index(cell));
-                self.extra_work.get_or_insert(0);
-            }
-            // This map had no use for a set-up before, so try another only once the changes stop.
-            None => self.extra_work = Some(0),
-        }
     }
 
     /// How many nodes the last query looked at.
