@@ -38,7 +38,7 @@ impl Outcome {
     }
 }
 
-/// One match. It remembers every order, so it can be [rewound](Game::rewound).
+/// One match. It remembers its arena and every order, so it can be played again.
 ///
 /// A method that takes a `side` panics if the arena has no squirrel of that side.
 ///
@@ -53,7 +53,6 @@ impl Outcome {
 /// assert_eq!((game.turns(), game.squirrels()[1].nuts), (2, 1));
 /// assert_eq!(game.outcome(0), Some(Outcome::Loss));
 /// assert_eq!(game.orders()[0][1].to_string(), "left");
-/// assert_eq!(game.rewound(0), Game::new(game.arena()));
 /// # Ok::<(), gridquest::files::FileError>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -69,6 +68,7 @@ pub struct Game {
     pub(super) throwers: Vec<Option<usize>>,
     pub(super) rng: Xoshiro256PlusPlus,
     pub(super) orders: Vec<[Order; 2]>,
+    /// What happened in the last turn, in order.
     pub(super) events: Vec<Event>,
     pub(super) forfeits: [Option<String>; 2],
 }
@@ -152,7 +152,7 @@ impl Game {
     }
 
     /// The match as it stood after this many turns, with the events of the last of them.
-    pub fn rewound(&self, turns: usize) -> Game {
+    pub(super) fn rewound(&self, turns: usize) -> Game {
         if turns >= self.turns() {
             return self.clone();
         }
@@ -181,10 +181,5 @@ impl Game {
     /// Both sides' orders, for each turn that has been played.
     pub fn orders(&self) -> &[[Order; 2]] {
         &self.orders
-    }
-
-    /// What happened in the last turn, in order.
-    pub fn events(&self) -> &[Event] {
-        &self.events
     }
 }

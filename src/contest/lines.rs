@@ -74,7 +74,6 @@ impl<'a> Words<'a> {
 }
 
 /// A map whose rows are still arriving.
-#[derive(Debug, Clone)]
 pub struct MapReader {
     size: Size,
     rows: Vec<String>,

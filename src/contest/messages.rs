@@ -51,7 +51,7 @@ pub fn news(game: &Game, names: &[String; 2]) -> Vec<String> {
         };
         Some(format!("{} {what}.", names[side]))
     };
-    game.events().iter().filter_map(sentence).collect()
+    game.events.iter().filter_map(sentence).collect()
 }
 
 /// How the match ended, as a headline and the reason. `None` while it goes on.

@@ -1,8 +1,8 @@
 //! The text that passes between the contest and a bot that is a program.
 //!
 //! The contest sends the [`opening`], and then a [`turn`] for each order that it wants. The bot
-//! turns those lines back into a [`View`] with a [`Reader`], and answers with an
-//! [`Order`](super::Order). [`run`] does all that for any [`Bot`], so this is a whole program:
+//! turns those lines back into a [`View`], and answers with an [`Order`](super::Order). [`run`] does
+//! all that for any [`Bot`], so this is a whole program:
 //!
 //! ```no_run
 //! use gridquest::contest::{bots::Greedy, protocol};
@@ -66,19 +66,8 @@ pub fn turn(view: &View) -> String {
 }
 
 /// Turns the contest's lines back into views. It owns what they borrow.
-///
-/// ```
-/// use gridquest::contest::protocol::Reader;
-///
-/// let mut reader = Reader::default();
-/// for line in ["gridquest 1", "map 3 1", "GGG", "turn 1", "you 0 0 9 0", "weather fine"] {
-///     assert_eq!(reader.read_line(line)?, None);
-/// }
-/// assert_eq!(reader.read_line("go")?.map(|view| view.you.fuel), Some(9));
-/// # Ok::<(), gridquest::files::FileError>(())
-/// ```
-#[derive(Debug, Clone, Default)]
-pub struct Reader {
+#[derive(Default)]
+struct Reader {
     lines_read: usize,
     map_reader: Option<MapReader>,
     map: Option<Map>,
@@ -86,7 +75,7 @@ pub struct Reader {
 }
 
 /// What has been said since the last `turn`.
-#[derive(Debug, Clone, Default)]
+#[derive(Default)]
 struct Turn {
     number: usize,
     you: Option<Squirrel>,
@@ -98,13 +87,8 @@ struct Turn {
 }
 
 impl Reader {
-    /// Takes the next line, and gives a view if that was `go`. It ignores a line whose first word
-    /// it does not know, and extra words at the end of any other.
-    ///
-    /// # Errors
-    ///
-    /// A line that it knows is malformed, or comes too early. The error has the line's number.
-    pub fn read_line(&mut self, line: &str) -> Result<Option<View<'_>>, FileError> {
+    /// Takes the next line, and gives a view if that was `go`.
+    fn read_line(&mut self, line: &str) -> Result<Option<View<'_>>, FileError> {
         self.lines_read += 1;
         let number = self.lines_read;
         self.read(line).map_err(|error| error.on_line(number))
@@ -163,7 +147,8 @@ fn read_stone(mut words: Words, map: &Map) -> Result<Stone, FileError> {
     }
 }
 
-/// Answers each `go` of the input with the bot's order, until the input ends.
+/// Answers each `go` of the input with the bot's order, until the input ends. It ignores a line
+/// whose first word it does not know, and extra words at the end of any other.
 ///
 /// ```
 /// use gridquest::contest::{bots::Greedy, protocol};
@@ -177,7 +162,7 @@ fn read_stone(mut words: Words, map: &Map) -> Result<Stone, FileError> {
 ///
 /// # Errors
 ///
-/// Reading or writing failed, a [`Reader`] refused a line, or the bot forfeited.
+/// Reading or writing failed, a line is malformed or comes too early, or the bot forfeited.
 pub fn serve(bot: &mut dyn Bot, input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     let mut reader = Reader::default();
     for line in input.lines() {

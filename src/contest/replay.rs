@@ -34,7 +34,7 @@ const MAX_FILE_BYTES: usize = 1 << 20;
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Replay {
-    /// The match at its end, with each order and any forfeit. [`Game::rewound`] gives any turn.
+    /// The match at its end, with each order and any forfeit.
     pub game: Game,
     /// The bot of each side.
     pub names: [String; 2],

@@ -120,7 +120,8 @@ fn a_maze_has_a_start_and_a_goal_where_it_marks_just_one() {
         ("S#S\n..E", (None, at(2, 1))),
         ("S,1,0\n0,0,G", (at(0, 0), at(2, 1))),
     ] {
-        assert_eq!(parse(text, "").unwrap().ends(), Some(ends), "{text:?}");
+        let map = parse(text, "").unwrap();
+        assert_eq!((map.start(), map.goal()), ends, "{text:?}");
     }
 }
 

@@ -77,15 +77,16 @@ impl Source {
         }
         costs.show_notes(&level.map);
 
-        let ends = level.map.ends().filter(|_| self.map.is_some());
-        if ends.is_some() && self.config.is_none() {
+        let is_maze = self.map.is_some() && level.map.is_maze();
+        if is_maze && self.config.is_none() {
             // A maze comes with no fuel. This much is enough to enter every cell.
             let costs = level.map.costs().iter().map(|&cost| usize::from(cost));
             level.fuel = costs.sum::<usize>().min(Level::MOST_FUEL);
         }
-        let (marked_start, marked_goal) = ends.unwrap_or_default();
+        let (marked_start, marked_goal) =
+            if is_maze { (level.map.start(), level.map.goal()) } else { (None, None) };
         let fall_back = |name: &str, cell: Point| {
-            if ends.is_some() {
+            if is_maze {
                 terminal::note(format!(
                     "The map marks no single {name}, so it is the level's: {cell}."
                 ));

@@ -51,7 +51,7 @@ impl Practice {
         let steps = moves.iter().flat_map(|&(direction, times)| iter::repeat_n(direction, times));
         for (made, direction) in steps.enumerate() {
             if made > 0 {
-                if self.game.is_over() || self.game.events().iter().any(is_mishap) {
+                if self.game.is_over() || self.game.events.iter().any(is_mishap) {
                     return;
                 }
                 if self.damage(Order::Move(direction)).is_some() {

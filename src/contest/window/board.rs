@@ -46,7 +46,7 @@ impl Scene<'_> {
 
     /// Where a squirrel is drawn, which may be between two cells.
     fn position(&self, side: usize) -> MapPosition {
-        let moved = self.game.events().iter().find_map(|event| match *event {
+        let moved = self.game.events.iter().find_map(|event| match *event {
             Event::Moved { side: who, from, to } if who == side => Some(self.between(from, to)),
             _ => None,
         });
@@ -91,7 +91,7 @@ impl Scene<'_> {
     fn draw_ferrets(&self, picture: &mut Picture, camera: &Camera) {
         let view = self.game.view(0);
         for &at in view.ferrets {
-            let from = self.game.events().iter().find_map(|event| match *event {
+            let from = self.game.events.iter().find_map(|event| match *event {
                 Event::FerretMoved { from, to } if to == at => Some(from),
                 _ => None,
             });
@@ -119,7 +119,7 @@ impl Scene<'_> {
         let image = sprites::squirrel(side, sideways.unwrap_or(side == 1));
         let has_moved =
             |event: &Event| matches!(*event, Event::Moved { side: who, .. } if who == side);
-        let hop = if self.game.events().iter().any(has_moved) { 0.2 } else { 0.0 };
+        let hop = if self.game.events.iter().any(has_moved) { 0.2 } else { 0.0 };
         if !squirrels[side].is_out() {
             let glow = cell.inset(-0.12 * cell.width);
             picture.add(Shape::Fill(glow, glow.width, CREAM.faded(130)));
@@ -132,7 +132,7 @@ impl Scene<'_> {
 
     /// Every stone in the air flew in the last turn. One that is gone is drawn until it arrives.
     fn draw_stones(&self, picture: &mut Picture, camera: &Camera) {
-        for event in self.game.events() {
+        for event in &self.game.events {
             if let Event::StoneFlew { from, to, gone } = *event
                 && (!gone || self.animation.progress() < 1.0)
             {
@@ -147,7 +147,7 @@ impl Scene<'_> {
             return;
         }
         let mut noted = Vec::new();
-        for event in self.game.events() {
+        for event in &self.game.events {
             let (at, text, colour) = match *event {
                 Event::FoundNut { at, .. } => (at, "+1 nut".to_string(), GOLD),
                 Event::FoundPack { at, .. } => (at, format!("+{PACK_FUEL} fuel"), GOLD),

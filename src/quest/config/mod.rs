@@ -150,8 +150,7 @@ fn read_level(entry: &Object, folder: &Path, tiles: &Tiles) -> Result<Level, Fil
         let x = entry.whole_number(x, 0..=size.width - 1)?;
         Ok(Point::new(x, entry.whole_number(y, 0..=size.height - 1)?))
     };
-    let (start, nut) = map.ends().unwrap_or_default();
-    let (start, nut) = (cell("startX", "startY", start)?, cell("endX", "endY", nut)?);
+    let (start, nut) = (cell("startX", "startY", map.start())?, cell("endX", "endY", map.goal())?);
     let fuel = entry.whole_number("initialfuel", 0..=Level::MOST_FUEL)?;
     Ok(Level { id, map, start, nut, fuel })
 }

@@ -78,7 +78,7 @@ pub fn build(marks: &Grid<char>, cost: impl Fn(char) -> Option<u8>) -> Map {
     // Pac-Man's goal in a maze is its one dot.
     let dot = || once(&'.').filter(|_| start.is_some_and(|cell| marks[cell] == 'P'));
     let goal = only(GOALS.iter().filter_map(once)).or_else(dot);
-    Map { ends: Some((start, goal)), ..Map::from_costs(costs) }
+    Map { is_maze: true, start, goal, ..Map::from_costs(costs) }
 }
 
 fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {

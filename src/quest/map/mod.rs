@@ -39,8 +39,9 @@ pub struct Map {
     open: Arc<Grid<bool>>,
     has_mud: bool,
     tiles: Tiles,
-    /// The start and the goal, if the map is of a kind that can mark them.
-    ends: Option<(Option<Point>, Option<Point>)>,
+    is_maze: bool,
+    start: Option<Point>,
+    goal: Option<Point>,
     notes: Vec<Note>,
 }
 
@@ -102,9 +103,10 @@ impl Map {
 
     fn new(letters: Grid<char>, costs: Grid<u8>, tiles: Tiles) -> Map {
         let open = Arc::new(Grid::from_fn(costs.size(), |cell| costs[cell] > 0));
-        let has_mud = costs.rows().flatten().any(|&cost| cost > 1);
+        let has_mud = costs.iter().any(|&cost| cost > 1);
         let (letters, costs) = (Arc::new(letters), Arc::new(costs));
-        Map { letters, costs, open, has_mud, tiles, ends: None, notes: Vec::new() }
+        let (is_maze, start, goal, notes) = (false, None, None, Vec::new());
+        Map { letters, costs, open, has_mud, tiles, is_maze, start, goal, notes }
     }
 
     /// A map of grass, mud and grey brick. Every cost above 1 looks like mud.
@@ -145,20 +147,44 @@ impl Map {
         &self.costs
     }
 
-    /// The start and the goal that the file marks, each if it marks just one. A quest map and a
-    /// Moving AI map have no such marks, and give `None`.
+    /// Was it read from a drawn maze, a table of 0 and 1 or a PNG, and not from a quest map or a
+    /// Moving AI map? Only a maze can have a [`start`](Map::start) and a [`goal`](Map::goal).
+    ///
+    /// ```
+    /// use gridquest::quest::{Map, Tiles};
+    ///
+    /// assert!(Map::parse(".#.", &Tiles::default())?.is_maze());
+    /// assert!(!Map::parse("GBG", &Tiles::default())?.is_maze());
+    /// # Ok::<(), gridquest::files::FileError>(())
+    /// ```
+    pub fn is_maze(&self) -> bool {
+        self.is_maze
+    }
+
+    /// The cell that a maze marks with `S`, `A` or `P`, if it marks just one.
     ///
     /// ```
     /// use gridquest::coordinates::Point;
     /// use gridquest::quest::{Map, Tiles};
     ///
-    /// let ends = |text| Map::parse(text, &Tiles::default()).unwrap().ends();
-    /// assert_eq!(ends("S#E"), Some((Some(Point::new(0, 0)), Some(Point::new(2, 0)))));
-    /// assert_eq!(ends(".#."), Some((None, None)));
-    /// assert_eq!(ends("GBG"), None);
+    /// assert_eq!(Map::parse("#S.E", &Tiles::default())?.start(), Some(Point::new(1, 0)));
+    /// # Ok::<(), gridquest::files::FileError>(())
     /// ```
-    pub fn ends(&self) -> Option<(Option<Point>, Option<Point>)> {
-        self.ends
+    pub fn start(&self) -> Option<Point> {
+        self.start
+    }
+
+    /// The cell that a maze marks with `E`, `B` or `G`, if it marks just one.
+    ///
+    /// ```
+    /// use gridquest::coordinates::Point;
+    /// use gridquest::quest::{Map, Tiles};
+    ///
+    /// assert_eq!(Map::parse("#S.E", &Tiles::default())?.goal(), Some(Point::new(3, 0)));
+    /// # Ok::<(), gridquest::files::FileError>(())
+    /// ```
+    pub fn goal(&self) -> Option<Point> {
+        self.goal
     }
 
     /// What was assumed, if the file could be meant in another way. Show these to its author.

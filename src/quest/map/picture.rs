@@ -16,7 +16,7 @@ pub fn read(bytes: &[u8], tiles: &Tiles) -> Result<Map, FileError> {
         let is_dark = darkness(&pixels[(at.x as u32, at.y as u32)]) > 127;
         tiles.given_cost(if is_dark { '1' } else { '0' }).unwrap_or(u8::from(!is_dark))
     };
-    let map = Map { ends: Some((None, None)), ..Map::from_costs(Grid::from_fn(size, cost)) };
+    let map = Map { is_maze: true, ..Map::from_costs(Grid::from_fn(size, cost)) };
 
     let mut notes = Vec::new();
     let is_black_or_white = |pixel: &LumaA<u8>| matches!(pixel.0, [0 | 255, 255]);

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use gridquest::contest::bots::{Champion, Greedy, Idle};
-use gridquest::contest::{Arena, Bot, Event, Game, Order, Outcome, Standings, View, play_match};
+use gridquest::contest::{Arena, Bot, Game, Order, Outcome, Standings, View, play_match};
 use gridquest::coordinates::{Point, Size};
 use gridquest::path::Direction;
 use gridquest::quest::Pathfinder;
@@ -67,7 +67,7 @@ fn the_champion_throws_at_a_rival_that_would_win_the_race() {
     let arena = arena("12.......n").with_fuel(20);
     let game = play_match(&arena, [&mut Champion::default(), &mut Greedy]);
     assert_eq!(game.orders()[0][0], Order::Throw(Direction::Right));
-    assert!(game.rewound(1).events().contains(&Event::Out { side: 1 }));
+    assert!(game.squirrels()[1].is_out());
     assert_eq!(game.outcome(0), Some(Outcome::Win));
 }
 

@@ -7,7 +7,7 @@ use gridquest::contest::{Bot, Game, Order, Practice, View, Viewer, play_match};
 use gridquest::path::Direction::{self, Right};
 use gridquest::window::{Button, Event, Frame, Key, Picture, Rect, Shape};
 
-use super::arena;
+use super::{FailsOn, arena};
 
 const DESKTOP: Rect = Rect::new(0.0, 0.0, 900.0, 720.0);
 const PHONE: Rect = Rect::new(0.0, 0.0, 375.0, 562.0);
@@ -34,19 +34,6 @@ fn after(seconds: f32) -> Frame {
 
 fn times_shown(picture: &Picture, wanted: impl ToString) -> usize {
     picture.texts().filter(|(_, text)| *text == wanted.to_string()).count()
-}
-
-/// A bot that fails on the third turn.
-struct Quitter;
-
-impl Bot for Quitter {
-    fn order(&mut self, _: &View) -> Order {
-        Order::Wait
-    }
-
-    fn try_order(&mut self, view: &View) -> Result<Order, String> {
-        if view.turn < 3 { Ok(Order::Wait) } else { Err("it said \x1b[2J".to_string()) }
-    }
 }
 
 #[test]
@@ -160,7 +147,7 @@ fn a_window_of_any_size_can_be_drawn() {
 }
 
 fn forfeited() -> Viewer {
-    let game = play_match(&arena("1.....n2"), [&mut Greedy, &mut Quitter]);
+    let game = play_match(&arena("1.....n2"), [&mut Greedy, &mut FailsOn(3, "it said \x1b[2J")]);
     Viewer::new(game, ["greedy", "\x1b[31m"])
 }
 

@@ -30,8 +30,8 @@ fn lively_match(seed: u64) -> Game {
     play_match(&arena, [&mut thrower, &mut wanderer])
 }
 
-/// Waits until this turn, and then forfeits.
-struct FailsOn(usize);
+/// Waits until this turn, and then forfeits for this reason.
+struct FailsOn(usize, &'static str);
 
 impl Bot for FailsOn {
     fn order(&mut self, _: &View) -> Order {
@@ -39,6 +39,6 @@ impl Bot for FailsOn {
     }
 
     fn try_order(&mut self, view: &View) -> Result<Order, String> {
-        if view.turn < self.0 { Ok(Order::Wait) } else { Err("it gave up".to_string()) }
+        if view.turn < self.0 { Ok(Order::Wait) } else { Err(self.1.to_string()) }
     }
 }

@@ -1,8 +1,9 @@
 //! Both ends of the protocol.
 
+use std::io;
+
 use gridquest::contest::bots::Greedy;
-use gridquest::contest::protocol::{self, Reader};
-use gridquest::contest::{Bot, Game, Order};
+use gridquest::contest::{Bot, Game, Order, View, protocol};
 use gridquest::path::Direction;
 use proptest::prelude::*;
 
@@ -16,16 +17,20 @@ proptest! {
     fn the_text_of_a_view_reads_back_as_that_view(seed: u64) {
         let played = lively_match(seed);
         let side = seed as usize / 4 % played.squirrels().len();
-        let (mut game, mut reader) = (Game::new(played.arena()), Reader::default());
-        for line in protocol::opening(game.arena().map()).lines() {
-            prop_assert_eq!(reader.read_line(line)?, None);
-        }
+        let mut game = Game::new(played.arena());
+        let (mut input, mut games) = (protocol::opening(game.arena().map()), Vec::new());
         for &orders in played.orders() {
-            for line in protocol::turn(&game.view(side)).lines() {
-                prop_assert_eq!(reader.read_line(line)?, (line == "go").then(|| game.view(side)));
-            }
+            input += &protocol::turn(&game.view(side));
+            games.push(game.clone());
             game.play_turn(orders);
         }
+        let mut games = games.iter();
+        let mut bot = |view: &View| {
+            assert_eq!(*view, games.next().unwrap().view(side));
+            Order::Wait
+        };
+        protocol::serve(&mut bot, input.as_bytes(), io::sink())?;
+        prop_assert_eq!(games.next(), None);
     }
 }
 

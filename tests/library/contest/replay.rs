@@ -1,14 +1,14 @@
 //! The replay file.
 
 use gridquest::contest::bots::Greedy;
-use gridquest::contest::{Game, Replay, play_match};
+use gridquest::contest::{Replay, play_match};
 use proptest::prelude::*;
 
 use super::{FailsOn, arena, lively_match};
 use crate::seeded::cases;
 
 fn sample() -> Replay {
-    let game = play_match(&arena("1.~.n/+#f.2"), [&mut Greedy, &mut FailsOn(3)]);
+    let game = play_match(&arena("1.~.n/+#f.2"), [&mut Greedy, &mut FailsOn(3, "it gave up")]);
     let mut replay = Replay::new(game, ["greedy", "bots/my bot"]);
     replay.logs[1] = vec!["looking for a nut".into(), "".into(), "  found none".into()];
     replay
@@ -18,16 +18,9 @@ proptest! {
     #![proptest_config(cases(24))]
 
     #[test]
-    fn a_replay_reproduces_its_match_turn_by_turn(seed: u64, turns in 0..60_usize) {
-        let played = lively_match(seed);
-        let read = Replay::parse(&Replay::new(played.clone(), ["a", "b"]).to_string())?.game;
-        prop_assert_eq!(&read, &played);
-
-        let mut game = Game::new(played.arena());
-        for &orders in played.orders().iter().take(turns) {
-            game.play_turn(orders);
-        }
-        prop_assert_eq!(read.rewound(turns), game);
+    fn a_replay_reproduces_its_match(seed: u64) {
+        let replay = Replay::new(lively_match(seed), ["a", "b"]);
+        prop_assert_eq!(Replay::parse(&replay.to_string())?, replay);
     }
 }
 

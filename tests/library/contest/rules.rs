@@ -23,6 +23,23 @@ fn play(picture: &str, fuel: usize, turns: &str) -> Game {
     play_on(Game::new(&arena(picture).with_fuel(fuel)), turns)
 }
 
+/// What happened in the last turn.
+fn events(game: &Game) -> Vec<Event> {
+    let mut again = Game::new(game.arena());
+    let mut turns: Vec<_> =
+        game.orders().iter().map(|&orders| again.play_turn(orders).to_vec()).collect();
+    turns.pop().unwrap()
+}
+
+/// For each stone that was gone in the last turn, where it flew from and to.
+fn last_flights(game: &Game) -> Vec<(Point, Point)> {
+    let flight = |event| match event {
+        Event::StoneFlew { from, to, gone: true, .. } => Some((from, to)),
+        _ => None,
+    };
+    events(game).into_iter().filter_map(flight).collect()
+}
+
 fn fuels(game: &Game) -> Vec<usize> {
     game.squirrels().iter().map(|squirrel| squirrel.fuel).collect()
 }
@@ -53,14 +70,14 @@ fn a_throw_costs_3_and_its_stone_flies_two_cells_a_turn() {
 fn waiting_and_bumping_are_free() {
     let game = play("1#n", 50, "wait; up; right");
     assert_eq!((game.view(0).you.at, fuels(&game)), (at(0, 0), vec![50]));
-    assert_eq!(game.events(), [Event::Bumped { side: 0 }]);
+    assert!(matches!(events(&game)[..], [Event::Bumped { side: 0, .. }]));
 }
 
 #[test]
 fn an_order_that_cannot_be_paid_for_is_free_and_does_nothing() {
     for order in ["right", "throw right"] {
         let game = play("1~..n", 2, order);
-        assert_eq!(game.events(), [Event::CouldNotPay { side: 0 }]);
+        assert!(matches!(events(&game)[..], [Event::CouldNotPay { side: 0, .. }]));
         let View { you, stones, .. } = game.view(0);
         assert_eq!((you.at, you.fuel, stones.len()), (at(0, 0), 2, 0));
     }
@@ -105,7 +122,7 @@ fn a_ferret_throws_every_seventh_turn_in_a_direction_from_the_seed() {
         let mut throws = Vec::new();
         for turn in 1..=200 {
             for event in game.play_turn([Order::Wait; 2]) {
-                if let Event::FerretThrew { stone } = event {
+                if let Event::FerretThrew { stone, .. } = event {
                     throws.push((turn, stone.direction));
                 }
             }
@@ -149,7 +166,7 @@ fn squirrels_move_before_stones() {
 fn a_stone_is_gone_at_a_wall_or_the_edge() {
     for (picture, to) in [("1#2n", at(0, 0)), ("1.#2n", at(1, 0)), ("1./2n", at(1, 0))] {
         let game = play(picture, 50, "throw right");
-        assert_eq!(game.events()[1], Event::StoneFlew { from: at(0, 0), to, gone: true });
+        assert_eq!(last_flights(&game), [(at(0, 0), to)]);
         assert_eq!((fuels(&game), game.view(0).stones.len()), (vec![47, 50], 0));
     }
 }
@@ -157,7 +174,8 @@ fn a_stone_is_gone_at_a_wall_or_the_edge() {
 #[test]
 fn a_squirrels_stone_takes_a_ferret_out() {
     let game = play("1f..n", 50, "throw right");
-    assert_eq!(game.events().last(), Some(&Event::HitFerret { side: 0, at: at(2, 0) }));
+    let Some(Event::HitFerret { side: 0, at: cell, .. }) = events(&game).pop() else { panic!() };
+    assert_eq!(cell, at(2, 0));
     assert!(game.view(0).ferrets.is_empty() && game.view(0).stones.is_empty());
 }
 
@@ -168,9 +186,8 @@ fn a_ferrets_stone_flies_through_a_ferret_and_hits_both_squirrels_on_a_cell() {
         let game = Game::new(&arena("ff.....12n").with_seed(seed));
         play_on(game, "wait, left; wait; wait; wait; wait; wait; wait")
     };
-    let flight = Event::StoneFlew { from: at(5, 0), to: at(7, 0), gone: true };
-    let alone = Event::StoneFlew { from: at(6, 0), to: at(6, 0), gone: true };
-    let is_wanted = |game: &Game| [flight, alone].iter().all(|one| game.events().contains(one));
+    let is_wanted =
+        |game: &Game| last_flights(game) == [(at(5, 0), at(7, 0)), (at(6, 0), at(6, 0))];
     let game = (0..100).map(turn_7).find(is_wanted).unwrap();
     assert_eq!((fuels(&game), game.view(0).ferrets.len()), (vec![80, 79], 2));
 }
@@ -178,7 +195,8 @@ fn a_ferrets_stone_flies_through_a_ferret_and_hits_both_squirrels_on_a_cell() {
 #[test]
 fn fuel_stops_at_0_and_a_squirrel_with_none_is_out() {
     let game = play("1.2+n", 10, "throw right");
-    assert_eq!((fuels(&game), game.events().last()), (vec![7, 0], Some(&Event::Out { side: 1 })));
+    assert_eq!(fuels(&game), [7, 0]);
+    assert!(matches!(events(&game)[..], [.., Event::Out { side: 1, .. }]));
 
     // It takes no orders, and stones fly past it.
     let game = play_on(game, "throw right, right");
@@ -220,11 +238,11 @@ fn a_squirrel_alone_wins_only_with_every_nut() {
 
 #[test]
 fn a_forfeit_ends_the_match_and_is_a_loss_even_for_both() {
-    let game = play_match(&arena("1.n.2"), [&mut FailsOn(3), &mut FailsOn(4)]);
+    let game = play_match(&arena("1.n.2"), [&mut FailsOn(3, "tired"), &mut FailsOn(4, "tired")]);
     assert_eq!((game.turns(), outcomes(&game)), (2, [Some(Loss), Some(Win)]));
-    assert_eq!((game.forfeit(0), game.forfeit(1)), (Some("it gave up"), None));
+    assert_eq!((game.forfeit(0), game.forfeit(1)), (Some("tired"), None));
 
-    let game = play_match(&arena("1.n.2"), [&mut FailsOn(3), &mut FailsOn(3)]);
+    let game = play_match(&arena("1.n.2"), [&mut FailsOn(3, "tired"), &mut FailsOn(3, "tired")]);
     assert_eq!(outcomes(&game), [Some(Loss), Some(Loss)]);
 }
 
@@ -243,7 +261,10 @@ fn in_the_standings_a_win_is_worth_two_draws_and_nuts_break_a_tie() {
     standings.record([0, 2], &win);
     standings.record([1, 2], &draw);
     standings.record([2, 1], &draw);
-    standings.record([3, 3], &play_match(&arena("1n2"), [&mut FailsOn(1), &mut FailsOn(1)]));
+    standings.record(
+        [3, 3],
+        &play_match(&arena("1n2"), [&mut FailsOn(1, "tired"), &mut FailsOn(1, "tired")]),
+    );
     standings.record([0, 1], &Game::new(&arena("1n2")));
 
     let ranked = standings.ranked();
