@@ -55,6 +55,34 @@ fn every_search_agrees((costs, _, moves, mut rng): Case, queries: [usize; 2]) {
     agree(&mut searchers(&costs, moves), (&costs, moves), queries, &mut rng);
 }
 
+fn answers_follow_changes((first, palette, moves, mut rng): Case, queries: [usize; 2]) {
+    let (mut costs, mut changing) = (first.clone(), searchers(&first, moves));
+    let mut clones = changing.clone();
+    for _ in 0..5 {
+        for _ in 0..rng.random_range(1..6) {
+            let (cell, cost) =
+                (any_cell(costs.size(), &mut rng), *palette.choose(&mut rng).unwrap());
+            match rng.random_range(0..8) {
+                0 => {
+                    changing.iter_mut().for_each(|searcher| searcher.set_open(cell, true));
+                    costs[cell] = costs[cell].max(1);
+                }
+                1..4 => {
+                    changing.iter_mut().for_each(|searcher| searcher.set_open(cell, false));
+                    costs[cell] = 0;
+                }
+                _ => {
+                    changing.iter_mut().for_each(|searcher| searcher.set_cost(cell, cost));
+                    costs[cell] = cost;
+                }
+            }
+        }
+        agree(&mut changing, (&costs, moves), queries, &mut rng);
+        nearest_agrees(&mut changing, (&costs, moves), &mut rng);
+    }
+    agree(&mut clones, (&first, moves), [1, 6], &mut rng);
+}
+
 proptest! {
     #![proptest_config(crate::seeded::cases(150))]
 
@@ -90,33 +118,8 @@ proptest! {
     }
 
     #[test]
-    fn answers_follow_a_run_of_changes_and_a_clone_does_not(
-        (first, palette, moves, mut rng) in cases(SMALL, EITHER),
-    ) {
-        let (mut costs, mut changing) = (first.clone(), searchers(&first, moves));
-        let mut clones = changing.clone();
-        for _ in 0..5 {
-            for _ in 0..rng.random_range(1..6) {
-                let (cell, cost) = (any_cell(costs.size(), &mut rng), *palette.choose(&mut rng).unwrap());
-                match rng.random_range(0..8) {
-                    0 => {
-                        changing.iter_mut().for_each(|searcher| searcher.set_open(cell, true));
-                        costs[cell] = costs[cell].max(1);
-                    }
-                    1..4 => {
-                        changing.iter_mut().for_each(|searcher| searcher.set_open(cell, false));
-                        costs[cell] = 0;
-                    }
-                    _ => {
-                        changing.iter_mut().for_each(|searcher| searcher.set_cost(cell, cost));
-                        costs[cell] = cost;
-                    }
-                }
-            }
-            agree(&mut changing, (&costs, moves), [1, 6], &mut rng);
-            nearest_agrees(&mut changing, (&costs, moves), &mut rng);
-        }
-        agree(&mut clones, (&first, moves), [1, 6], &mut rng);
+    fn answers_follow_a_run_of_changes_and_a_clone_does_not(case in cases(SMALL, EITHER)) {
+        answers_follow_changes(case, [1, 6]);
     }
 
     #[test]
@@ -191,5 +194,16 @@ proptest! {
     #[ignore = "slow"]
     fn every_search_agrees_on_larger_maps(case in cases(&[5, 24, 64, 100, 127, 129, 300], EITHER)) {
         every_search_agrees(case, [4, 40]);
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded::cases(100))]
+
+    /// On a larger map, an old set-up answers more of the queries, and for longer.
+    #[test]
+    #[ignore = "slow"]
+    fn answers_follow_changes_on_larger_maps(case in cases(&[24, 64, 100, 129], EITHER)) {
+        answers_follow_changes(case, [3, 30]);
     }
 }
