@@ -112,7 +112,11 @@ fn a_program_plays_as_the_bot_that_it_serves() {
 
 fn a_bad_bot_forfeits_only_its_own_matches_and_the_report_says_why() {
     let folder = folder_with(&["exits", "sleeps", "dawdles", "babbles", "floods", "shouts"]);
-    fs::write(folder.path().join("notes.txt"), "no program").unwrap();
+    // Only the system can tell that this is no program.
+    let damaged = folder.path().join("damaged.bin");
+    fs::write(&damaged, [0; 64]).unwrap();
+    fs::set_permissions(damaged, env::current_exe().unwrap().metadata().unwrap().permissions())
+        .unwrap();
     for (bot, seconds, reason) in [
         ("exits", 60.0, "it exited with status 7"),
         ("sleeps", 0.2, "it ran out of time (0.2 s a match)"),
@@ -120,7 +124,7 @@ fn a_bad_bot_forfeits_only_its_own_matches_and_the_report_says_why() {
         ("shouts", 0.2, "it ran out of time"),
         ("babbles", 60.0, r#"its answer "=side\u{1b}[2Jways" is not an order"#),
         ("floods", 60.0, "it answered with a line of more than 1000 bytes"),
-        ("notes.txt", 60.0, "it cannot start"),
+        ("damaged.bin", 60.0, "it cannot start"),
     ] {
         let row = row(&folder, &format!("{bot} idle random --time {seconds}"));
         assert!(row["forfeits"] == 4 && row["losses"] == 4, "{row}");

@@ -9,6 +9,7 @@ use gridquest::files::printable;
 use gridquest::rand::Rng;
 
 use super::program::Program;
+use super::runnable;
 use crate::{Outcome, cargo, terminal};
 
 /// How long a program may take over a whole match, unless `--time` says otherwise.
@@ -58,8 +59,14 @@ impl Entrant {
             Some(path) if path.is_dir() && !path.join("Cargo.toml").is_file() => {
                 Err(format!("the folder {name:?} is no bot, since it has no Cargo.toml").into())
             }
-            // A bare name would be looked for in PATH, and not in this folder.
-            Some(path) => Ok(Some(path::absolute(path)?)),
+            Some(path) => {
+                if !path.is_dir() {
+                    runnable::check(path)
+                        .map_err(|why| format!("the bot {name:?} cannot start: {why}"))?;
+                }
+                // A bare name would be looked for in PATH, and not in this folder.
+                Ok(Some(path::absolute(path)?))
+            }
             None => {
                 let known = bots::NAMES.join(", ");
                 let kinds =

@@ -6,6 +6,7 @@ mod program;
 mod replay;
 mod report;
 mod run;
+mod runnable;
 
 use clap::Subcommand;
 

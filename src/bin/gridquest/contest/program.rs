@@ -86,7 +86,7 @@ impl Bot for Program {
             None => {
                 question.insert_str(0, &protocol::opening(view.map));
                 let process = Process::start(self.path.as_ref()?, Arc::downgrade(&self.log));
-                self.process.insert(process.map_err(cannot_start)?)
+                self.process.insert(process.map_err(|error| format!("it cannot start: {error}"))?)
             }
         };
         let start = Instant::now();
@@ -140,15 +140,6 @@ impl Process {
         })?;
         Ok(Process { group, child, questions, answers, log_ended })
     }
-}
-
-fn cannot_start(error: io::Error) -> String {
-    let advice = match error.kind() {
-        _ if cfg!(windows) => "Enter a script by a .bat file that runs it",
-        io::ErrorKind::PermissionDenied => "Give it the right to run, with chmod +x",
-        _ => "A script needs a first line such as #!/usr/bin/env python3",
-    };
-    format!("it cannot start: {error}. {advice}")
 }
 
 /// Sends each question and reads one line, until the questions or the lines end.
