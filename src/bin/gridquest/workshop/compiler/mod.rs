@@ -14,11 +14,13 @@ pub struct Diagnostic {
     pub text: String,
     /// The file and the line that it is about, and then those of the macro calls around that.
     pub places: Vec<(String, usize)>,
-    /// Such as `E0308`. A syntax error has none.
-    pub code: Option<String>,
+    /// Such as `E0308`, or the name of a lint. A syntax error has none.
+    code: Option<String>,
     /// The first line of source that it is about, and the part that is underlined there.
     line: String,
     span: String,
+    /// The macro whose expansion that part is in, such as `repeat!`, or else nothing.
+    in_macro: String,
     /// The changes that the compiler suggests: each old text, and the new.
     suggestions: Vec<(String, String)>,
 }
@@ -63,6 +65,7 @@ impl Diagnostic {
             code: message["code"]["code"].as_str().map(String::from),
             line: text(&primary["text"][0]["text"]),
             span: underlined(primary),
+            in_macro: text(&primary["expansion"]["macro_decl_name"]),
             suggestions: spans.filter_map(suggestion).collect(),
         }
     }
@@ -73,7 +76,7 @@ impl Diagnostic {
     }
 
     /// Is it about a file that the learner writes?
-    pub fn is_learners(&self) -> bool {
+    fn is_learners(&self) -> bool {
         let is_own =
             |name: &str| ["examples/", "projects/", "src/"].iter().any(|f| name.starts_with(f));
         self.places.iter().any(|(name, _)| is_own(name))
@@ -148,17 +151,18 @@ pub fn first_error(errors: &[Diagnostic], most: usize) -> String {
     let Some(first) = own.first().copied().or(errors.first()) else {
         return String::new();
     };
-    let note = match notes::find(first) {
+    // `rustc --explain` knows no lints.
+    let code = first.code.as_ref().filter(|code| code.starts_with('E'));
+    let note = match (notes::find(first), code) {
         _ if own.is_empty() => {
-            "The checks need each name, `pub` and type to stay as it was. Change only what is between \
-             a function's braces."
+            "The checks need each name, `pub` and type to stay as it was. Change only what is \
+             between a function's braces."
                 .to_string()
         }
-        Some(note) => format!("{} See chapter {}.", note.text, note.chapter),
-        None => match &first.code {
-            Some(code) => format!("For an explanation with examples, run: rustc --explain {code}"),
-            None => "Read the message to its end. If the marked place looks right, try the line above.".to_string(),
-        },
+        (Some(note), _) => format!("{} See chapter {}.", note.text, note.chapter),
+        (_, Some(code)) => format!("For an explanation with examples, run: rustc --explain {code}"),
+        _ => "Read the message to its end. If the marked place looks right, try the line above."
+            .to_string(),
     };
     let more = match own.len() {
         0 | 1 => "Fix it, and save.".to_string(),

@@ -8,6 +8,7 @@
 //! | `if code` | the error's code, or `syntax` for an error that has none |
 //! | `if line` | the line of source |
 //! | `if span` | the part of it that is underlined |
+//! | `if macro` | the name of the macro whose expansion that part is in, with its `!` |
 //! | `if removes`, `if inserts` | the old or the new text of a change that the compiler suggests |
 //!
 //! Patterns are separated by ` | `. One that starts or ends with `…` may have any text there.
@@ -38,6 +39,7 @@ fn texts<'a>(error: &'a Diagnostic, subject: &str) -> Vec<&'a str> {
         "code" => vec![error.code.as_deref().unwrap_or("syntax")],
         "line" => vec![&error.line],
         "span" => vec![&error.span],
+        "macro" => vec![&error.in_macro],
         "removes" => suggestions.filter(|(_, new)| new.is_empty()).map(|(old, _)| &**old).collect(),
         "inserts" => suggestions.map(|(_, new)| new.as_str()).collect(),
         _ => Vec::new(),
