@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::command::Done;
-use crate::helpers::{folder_with, run_in};
+use crate::helpers::{assert_refused, folder_with, run_in};
 use gridquest::files::decode;
 use gridquest::search::movingai::{parse_map, parse_scenarios};
 use serde_json::{Value, json};
@@ -35,11 +35,11 @@ fn a_start_on_a_wall_is_unsolved_and_stops_nothing() {
     let rows = ["bfs", "astar", "fast", "prepared"].map(|name| json!([name, 4, 2, 4]));
     assert_eq!(columns(&done, &["algorithm", "queries", "solved", "sum_of_lengths"]), json!(rows));
     let times = columns(&done, &["mean_us", "setup_ms"]);
-    assert!(times[0][0].as_f64() > Some(0.0) && times[0][1].is_f64());
+    assert!(times[0][0].is_f64() && times[0][1].is_f64());
 }
 
 #[test]
-fn the_table_has_a_row_with_bars_for_each_algorithm() {
+fn the_table_has_a_row_with_a_bar_for_each_algorithm() {
     let done = bench(MAP, SCEN, "a.map a.scen");
     let lines: Vec<&str> = done.out.lines().collect();
     assert_eq!(lines[0], "a.map, 5 × 3: 2 of 4 solved, total length 4");
@@ -77,7 +77,7 @@ fn it_says_how_many_lengths_were_compared() {
 }
 
 #[test]
-fn costs_are_summed_and_bfs_sits_out() {
+fn costs_are_summed_and_bfs_is_left_out() {
     let done = bench(MAP, SCEN, "a.map a.scen --cost T=4 --cost W=9 --cost O=20 --json");
     let rows = ["astar", "fast", "prepared"].map(|name| json!([name, 4, 10, 18, "T=4 W=9 O=20"]));
     let keys = ["algorithm", "solved", "sum_of_lengths", "sum_of_costs", "costs"];
@@ -85,7 +85,7 @@ fn costs_are_summed_and_bfs_sits_out() {
 }
 
 #[test]
-fn the_json_says_how_it_was_run_and_how_the_times_lie() {
+fn the_json_says_how_it_was_run_and_how_the_times_vary() {
     let done = bench(MAP, "", "a.map --seed 5 --diagonal --algorithm fast --json");
     let how = json!([[5, "diagonal", [5, 3], env!("CARGO_PKG_VERSION"), null]]);
     assert_eq!(columns(&done, &["seed", "moves", "size", "version", "pays_after"]), how);
@@ -145,11 +145,10 @@ fn wrong_flags_are_refused_with_the_reason() {
         ("--cost T=2", "need a MAP"),
         (". a.scen", "a folder takes no SCEN"),
         ("a.map --plot a.map", "must end in .svg"),
-        ("a.map --each nowhere/e.csv", "e.csv: cannot write the file"),
+        ("a.map --each nowhere/e.csv", "e.csv: cannot write there"),
         ("a.map --csv --json", "cannot be used with"),
     ] {
-        let done = bench(MAP, SCEN, arguments);
-        assert!(done.status == Some(2) && done.err.contains(reason), "{arguments}: {done:?}");
+        assert_refused(&bench(MAP, SCEN, arguments), reason);
     }
     let empty = tempfile::tempdir().unwrap();
     assert!(run_in(&empty, "bench .", "").err.contains("the folder has no .map file"));

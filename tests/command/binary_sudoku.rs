@@ -3,9 +3,11 @@
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 
+use gridquest::binary_sudoku::{Board, Side};
 use serde_json::{Value, json};
 
-use crate::command::{command, finish, gridquest};
+use crate::command::{command, gridquest};
+use crate::helpers::assert_refused;
 
 fn answer(arguments: &str, typed: &str) -> (Option<i32>, Value) {
     let done = gridquest(&format!("binary {arguments} --json"), typed.as_bytes());
@@ -86,31 +88,26 @@ fn bad_input_ends_with_status_2_and_its_cause() {
         ("generate --size 32", String::new(), "from 2 to 30"),
         ("generate --size 2 --count 9", String::new(), "only 8 different puzzles"),
     ] {
-        let done = gridquest(&format!("binary {arguments}"), typed.as_bytes());
-        assert!(done.status == Some(2) && done.err.contains(cause), "{arguments}: {done:?}");
+        assert_refused(&gridquest(&format!("binary {arguments}"), typed.as_bytes()), cause);
     }
 }
 
 #[test]
 fn with_no_display_the_console_game_starts_with_a_note() {
-    let mut play = command(Path::new("."), &["binary", "play", "2x2u:Aaab", "--seed", "1"]);
-    play.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     // These systems always have a display.
     let has_note = !cfg!(any(windows, target_os = "macos"));
-    play.args((!has_note).then_some("--text"));
-    let done = finish(play, b"1 1 x\n");
+    let flag = if has_note { "" } else { "--text" };
+    let done = gridquest(&format!("binary play 2x2u:Aaab --seed 1 {flag}"), b"1 1 x\n");
     assert!(done.status == Some(0) && done.out.contains("Solved!"), "{done:?}");
     assert_eq!(done.err.contains("so this runs in the console"), has_note);
 }
 
 #[test]
 fn an_endless_count_reports_its_progress() {
-    let empty =
-        gridquest::binary_sudoku::Board::empty(gridquest::binary_sudoku::Side::new(30).unwrap())
-            .id();
+    let empty = Board::empty(Side::new(30).unwrap()).id();
     let mut count = command(Path::new("."), &["binary", "count", &empty]).spawn().unwrap();
     let first = BufReader::new(count.stderr.take().unwrap()).lines().next();
     count.kill().unwrap();
     count.wait().unwrap();
-    assert!(first.unwrap().unwrap().ends_with("solutions so far. Ctrl-C stops the count."));
+    assert!(first.unwrap().unwrap().ends_with("solutions so far. Ctrl+C stops the count."));
 }

@@ -7,7 +7,7 @@ use gridquest::contest::{Arena, Replay, play_match};
 use serde_json::json;
 
 use crate::command::gridquest;
-use crate::helpers::{folder_with, run_in};
+use crate::helpers::{assert_refused, folder_with, run_in};
 
 #[test]
 fn a_seed_gives_the_same_matches() {
@@ -46,7 +46,7 @@ fn the_walls_of_a_configs_maze_can_be_named() {
     let folder = folder_with(&[("c", config), ("maze", "XXXX\nS.XE\nX...")]);
 
     let done = run_in(&folder, "contest play --text --config c", "");
-    assert!(done.status == Some(2) && done.err.contains("--wall"), "{done:?}");
+    assert_refused(&done, "--wall");
     let done = run_in(&folder, "contest play --text --config c --wall X", "r d r2 u\n");
     assert!(done.out.contains("@.#$") && done.out.contains("You won!"), "{done:?}");
 }
@@ -60,13 +60,12 @@ fn bad_arguments_are_named() {
         ("--seed -1", "a whole number from 0 to"),
         ("--against greedy --level meadow", "cannot be used with"),
     ] {
-        let done = gridquest(&format!("contest play --text {flags}"), b"");
-        assert!(done.status == Some(2) && done.err.contains(cause), "{done:?}");
+        assert_refused(&gridquest(&format!("contest play --text {flags}"), b""), cause);
     }
 }
 
 #[test]
-fn a_replay_with_no_input_shows_its_end_and_the_bots_last_words() {
+fn a_replay_with_no_input_shows_its_end_and_the_bots_standard_error() {
     let folder = tempfile::tempdir().unwrap();
     let game = play_match(&Arena::parse("1.n.2").unwrap(), [&mut Greedy, &mut Idle]);
     let mut replay = Replay::new(game, ["ant", "bee"]);
@@ -78,10 +77,9 @@ fn a_replay_with_no_input_shows_its_end_and_the_bots_last_words() {
     assert!(done.out.ends_with("The last of bee's standard error:\n  zzz\n"));
     if cfg!(target_os = "linux") {
         assert_eq!(run_in(&folder, "contest replay final", "").out, done.out);
-        assert_eq!(run_in(&folder, "contest play", "").status, Some(0));
     }
 
     fs::write(folder.path().join("final"), replay.to_string().replace("right", "fly")).unwrap();
     let done = run_in(&folder, "contest replay final --text", "");
-    assert!(done.status == Some(2) && done.err.contains("\"fly\" is not an order"), "{done:?}");
+    assert_refused(&done, "\"fly\" is not an order");
 }

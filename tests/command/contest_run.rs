@@ -8,12 +8,12 @@ use gridquest::quest::{Level, Tiles};
 use serde_json::{Value, json};
 
 use crate::command::gridquest;
-use crate::helpers::run_in;
+use crate::helpers::{assert_refused, folder_with, run_in};
 
 #[test]
-fn table() {
+fn the_table_ranks_the_bots_and_says_whether_the_lead_is_luck() {
     let done = gridquest("contest run idle random greedy champion --rounds 4 --seed 2", b"");
-    insta::assert_snapshot!(done.out);
+    insta::assert_snapshot!("table", done.out);
 }
 
 #[test]
@@ -62,10 +62,28 @@ fn bad_arguments_are_named() {
         ("idle idle --time NaN", "from 0.001 to 3600"),
         ("idle idle --time -1", "from 0.001 to 3600"),
         ("idle idle --csv --json", "cannot be used with"),
-        ("idle idle --replays Cargo.toml", "cannot write \"Cargo.toml\""),
+        ("idle idle --replays Cargo.toml", "Cargo.toml: cannot write there"),
     ] {
-        let done = gridquest(&format!("contest run {arguments}"), b"");
-        assert!(done.status == Some(2) && done.err.contains(cause), "{done:?}");
+        assert_refused(&gridquest(&format!("contest run {arguments}"), b""), cause);
+    }
+}
+
+#[test]
+fn a_script_that_cannot_start_is_refused_with_the_cause() {
+    for (script, cause) in [
+        (&b"print('wait')\n"[..], "must start with a line such as #!"),
+        (b"\xef\xbb\xbf#!/bin/sh\n", "no byte order mark"),
+        (b"\xff\xfe#\0!\0", "in UTF-8"),
+        (b"#!/no/such/shell -e\n", "interpreter \"/no/such/shell\", which is not found"),
+        (b"#! /usr/bin/env no-such-shell\n", "interpreter \"no-such-shell\", which is not found"),
+        (b"#!/usr/bin/env sh\r\n", "as on Windows"),
+        (b"#!/usr/bin/env sh\n", "chmod +x"),
+    ] {
+        let folder = folder_with(&[("bot", script)]);
+        let cause = if cfg!(windows) { "by a .bat file" } else { cause };
+        for arguments in ["contest run idle bot", "contest play --text --against bot"] {
+            assert_refused(&run_in(&folder, arguments, ""), cause);
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use image::{DynamicImage, ImageOutputFormat, Rgba, RgbaImage};
 use serde_json::json;
 
 use crate::command::{Done, gridquest};
-use crate::helpers::{answer, folder_with, run_in};
+use crate::helpers::{answer, assert_refused, folder_with, run_in};
 
 /// From S to E takes 7 moves.
 const MAZE: &str = "#######\n#S#...#\n#...#E#\n#######\n";
@@ -45,7 +45,7 @@ fn a_maze_is_solved_between_its_own_ends_unless_others_are_given() {
     assert_eq!(answer(&solve("--wall *", MAZE.replace('#', "*")))["length"], 7);
 
     let done = solve("", MAZE.replace('E', "."));
-    assert!(done.status == Some(2) && done.err.contains("marks no single goal"), "{done:?}");
+    assert_refused(&done, "marks no single goal");
 }
 
 #[test]
@@ -88,10 +88,7 @@ fn a_dark_pixel_is_a_wall_in_every_kind_of_png() {
 fn a_png_that_claims_a_huge_size_is_refused_by_its_header() {
     // With its pixels cut off, only the header can have told the size.
     let done = solve("", &png(image::GrayImage::new(100_000, 1))[..45]);
-    assert!(
-        done.status == Some(2) && done.err.contains("is 100000 × 1, and the limit"),
-        "{done:?}"
-    );
+    assert_refused(&done, "is 100000 × 1, and the limit");
 }
 
 #[test]
@@ -137,7 +134,6 @@ fn a_comment_or_a_single_backslash_in_a_config_is_named() {
         (r#""file": "m" /* mine */"#, "a comment is not allowed"),
         ("// mine\n", "a comment is not allowed"),
     ] {
-        let done = run("solve --config c", &[("c", &config(level))]);
-        assert!(done.status == Some(2) && done.err.contains(cause), "{done:?}");
+        assert_refused(&run("solve --config c", &[("c", &config(level))]), cause);
     }
 }

@@ -1,7 +1,7 @@
 //! Costs, through `gridquest solve`.
 
 use crate::command::{Done, gridquest};
-use crate::helpers::{answer, folder_with, run_in};
+use crate::helpers::{answer, assert_refused, folder_with, run_in};
 use serde_json::{Value, json};
 
 fn solve(map: &str, arguments: &str) -> Done {
@@ -52,7 +52,7 @@ fn a_cost_opens_its_cells_on_any_map() {
 #[test]
 fn bfs_is_refused_only_where_costs_differ() {
     let done = solve("GMG", "0 0 2 0 --algorithm bfs");
-    assert!(done.status == Some(2) && done.err.contains("cost"), "{done:?}");
+    assert_refused(&done, "cost");
     assert_eq!(totals(&solve("MMM", "0 0 2 0 --algorithm bfs --json"))[1], 6);
 }
 

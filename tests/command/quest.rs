@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::command::{Done, command, finish, gridquest};
+use crate::command::{Done, gridquest};
 use crate::helpers::{answer, folder_with, run_in};
 use gridquest::quest::{Game, Level, Screen};
 use gridquest::window::{Colour, Frame, Rect, Shape};
@@ -212,11 +212,10 @@ fn the_flags_of_quest_change_the_level() {
 #[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_the_console_takes_over() {
-    for (arguments, words) in [(&["quest"][..], "Which way?"), (&["solve", "--window"], "@→→→↑")]
+    for (arguments, words) in
+        [("quest", "Which way?"), ("solve --window", "@→→→↑"), ("contest play", "ferret")]
     {
-        let mut command = command(".".as_ref(), arguments);
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-        let done = finish(command, b"");
+        let done = gridquest(arguments, b"");
         assert!(done.out.contains(words) && done.err.contains("runs in the console"), "{done:?}");
     }
 }

@@ -1,9 +1,10 @@
-//! The `gridquest` command from the outside: flags, streams and exit status.
+//! `gridquest sonar` from the outside, and the command's own help.
 
 use std::io::Write;
 use std::path::Path;
 
 use crate::command::{command, gridquest};
+use crate::helpers::assert_refused;
 
 #[test]
 fn with_no_arguments_it_lists_what_there_is() {
@@ -47,9 +48,7 @@ fn bad_flags_get_status_2_and_their_cause() {
         ("--rules oval", "round, square"),
         ("--json", "--bot"),
     ] {
-        let done = gridquest(&format!("sonar {flags}"), b"");
-        assert_eq!((done.status, done.out.as_str()), (Some(2), ""), "{flags}");
-        assert!(done.err.contains(cause), "{flags}: {}", done.err);
+        assert_refused(&gridquest(&format!("sonar {flags}"), b""), cause);
     }
 }
 
@@ -91,8 +90,7 @@ fn the_bots_report_counts_lost_games_too() {
 fn the_bot_is_refused_only_a_run_that_is_too_long() {
     let huge = "sonar --bot --width 200 --height 200 --chests 5000 --seed 1";
     let refused = gridquest(&format!("{huge} --devices 40000"), b"");
-    assert_eq!((refused.status, refused.out.as_str()), (Some(2), ""));
-    assert!(refused.err.contains("100000 in all. Use --games 18 or fewer"), "{}", refused.err);
+    assert_refused(&refused, "100000 in all. Use --games 18 or fewer");
 
     let few_devices = gridquest(&format!("{huge} --devices 2 --games 2"), b"");
     assert!(few_devices.out.contains("Games won: 0 of 2"), "{few_devices:?}");

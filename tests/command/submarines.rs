@@ -1,6 +1,7 @@
 //! `gridquest submarines` from the outside.
 
 use crate::command::gridquest;
+use crate::helpers::assert_refused;
 
 #[test]
 fn its_help_lists_the_flags() {
@@ -35,9 +36,7 @@ fn bad_flags_get_status_2_and_their_cause() {
         ("--computer --bot", "cannot be used with"),
         ("--json", "--bot"),
     ] {
-        let done = gridquest(&format!("submarines {flags}"), b"");
-        assert_eq!((done.status, done.out.as_str()), (Some(2), ""), "{flags}");
-        assert!(done.err.contains(cause), "{flags}: {}", done.err);
+        assert_refused(&gridquest(&format!("submarines {flags}"), b""), cause);
     }
 }
 

@@ -12,10 +12,11 @@ pub struct Done {
     pub err: String,
 }
 
-/// The command with these arguments, and with pipes for all three streams.
+/// The command with these arguments, with no display, and with pipes for all three streams.
 pub fn command(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridquest"));
     command.args(arguments).current_dir(folder).env_remove("COLUMNS");
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

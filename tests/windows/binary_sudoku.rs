@@ -1,14 +1,11 @@
 //! Binary Sudoku in a real window.
 
-use std::path::Path;
-
 use gridquest::binary_sudoku::{self, Game, Id, Level, Symbol};
 use gridquest::coordinates::Point;
 use gridquest::window::Button;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::command::command;
 use crate::screen::{AREA, Screen};
 
 #[test]
@@ -23,7 +20,7 @@ fn both_buttons_and_the_keys_win_a_puzzle() {
     let plan = binary_sudoku::Screen::new(game, Level::Easy, &mut rng);
     let position = |cell| plan.place(cell, AREA).centre();
 
-    let screen = Screen::show(command(Path::new("."), &["binary", "play", id, "--seed", "1"]));
+    let screen = Screen::gridquest(&["binary", "play", id, "--seed", "1"]);
     // A given and three alike. Both must be refused.
     screen.click(Button::Right, position(Point::new(0, 0)));
     screen.click(Button::Left, position(Point::new(2, 0)));

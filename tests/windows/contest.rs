@@ -1,7 +1,6 @@
 //! The contest in a real window.
 
 use std::fs;
-use std::process::Command;
 
 use gridquest::contest::bots::{Greedy, Idle};
 use gridquest::contest::{Arena, Practice, Replay, play_match};
@@ -15,9 +14,7 @@ fn keys_and_buttons_lead_the_squirrel_to_the_nut() {
     let picture = Practice::new(Arena::parse("1n").unwrap()).frame(&Frame::new(AREA, []));
     let (wait, _) = picture.texts().find(|(_, text)| text.starts_with("Wait")).unwrap();
 
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gridquest"));
-    command.args(["contest", "play", "--level", "meadow", "--seed", "7"]);
-    let screen = Screen::show(command);
+    let screen = Screen::gridquest(&["contest", "play", "--level", "meadow", "--seed", "7"]);
     screen.press("w r Right Right Right Right");
     screen.click(Button::Left, wait.centre());
     screen.press("Up Up Up Up Up Up Up Up");
@@ -32,9 +29,7 @@ fn a_replay_opens_and_tells_its_result_when_it_is_closed() {
     let file = folder.path().join("final");
     fs::write(&file, Replay::new(game, ["ant", "bee"]).to_string()).unwrap();
 
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gridquest"));
-    command.args(["contest", "replay"]).arg(file);
-    let screen = Screen::show(command);
+    let screen = Screen::gridquest(&["contest", "replay", file.to_str().unwrap()]);
     screen.press("space Right Left e r s");
     assert_eq!(screen.close(), "ant won! It ended 1 to 0 in nuts, after 2 turns.\n");
 }

@@ -33,7 +33,7 @@ fn notes_without(libraries: &[&str]) -> String {
 }
 
 #[test]
-fn with_wayland_alone_that_does_not_answer() {
+fn wayland_alone_that_does_not_answer_is_named() {
     let folder = TempDir::new().unwrap();
     let socket = folder.path().join("wayland-0");
     assert!(notes(&[("WAYLAND_DISPLAY", socket.to_str().unwrap())]).contains("Wayland does not"));
@@ -41,14 +41,14 @@ fn with_wayland_alone_that_does_not_answer() {
 
 #[test]
 #[ignore = "needs X11's libraries"]
-fn with_a_display_that_does_not_answer() {
+fn a_display_that_does_not_answer_is_named() {
     // This names no server, so it cannot reach that of another test.
     assert!(notes(&[("DISPLAY", ":none")]).starts_with("The display that DISPLAY names"));
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn with_a_library_missing() {
+fn a_missing_library_is_named() {
     for library in ["libxkbcommon", "libX11", "libXi"] {
         assert!(notes_without(&[library]).starts_with(&format!("A window needs {library}")));
     }

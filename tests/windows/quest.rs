@@ -4,16 +4,10 @@ use std::process::Command;
 
 use crate::screen::Screen;
 
-fn show(arguments: &[&str]) -> Screen {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gridquest"));
-    command.args(arguments);
-    Screen::show(command)
-}
-
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_arrow_keys_walk_the_squirrel_to_the_nut() {
-    let screen = show(&["quest"]);
+    let screen = Screen::gridquest(&["quest"]);
     screen.press("Down Left r h Up Right Right Right Right Up Up Up Up Up Up Up Up Left");
     assert_eq!(screen.close(), "You win! The nut took 12 moves, with 8 fuel left.\n");
 }
@@ -21,7 +15,7 @@ fn the_arrow_keys_walk_the_squirrel_to_the_nut() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn solve_draws_in_a_window_and_not_in_the_console() {
-    let printed = show(&["solve", "1", "1", "17", "13", "--window"]).close();
+    let printed = Screen::gridquest(&["solve", "1", "1", "17", "13", "--window"]).close();
     assert!(printed.starts_with("The shortest path has 28 moves."), "{printed}");
 }
 

@@ -2,12 +2,15 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use gridquest::window::{Button, Rect, Spot};
 use tempfile::TempDir;
+
+use crate::command::command;
 
 /// The window as it opens. It fills the screen.
 pub const AREA: Rect = Rect::new(0.0, 0.0, 900.0, 720.0);
@@ -40,6 +43,11 @@ impl Screen {
         BufReader::new(server.stdout.take().unwrap()).read_line(&mut number).unwrap();
         let display = format!(":{}", number.trim());
         Screen { server, framebuffer, display, game: None }
+    }
+
+    /// Shows the `gridquest` command with these arguments.
+    pub fn gridquest(arguments: &[&str]) -> Screen {
+        Screen::show(command(Path::new("."), arguments))
     }
 
     /// Starts the game, and waits for its first frame. Input before that would be lost.

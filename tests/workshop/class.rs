@@ -15,11 +15,6 @@ fn points(report: &Value, kind: &str) -> Vec<u64> {
     report[kind].as_array().unwrap().iter().map(|row| row["points"].as_u64().unwrap()).collect()
 }
 
-fn learner(parent: &Path, name: &str) -> Workshop {
-    assert_eq!(finish(command(parent, &["workshop", "init", name]), b"").status, Some(0));
-    Workshop { root: parent.join(name) }
-}
-
 #[test]
 fn no_solutions_holds_back_the_challenges_and_projects_even_through_an_upgrade() {
     let parent = tempdir().unwrap();
@@ -99,7 +94,7 @@ fn work_on_two_computers_merges_with_all_its_points() {
 fn mark_trusts_only_the_exercise_files_and_survives_any_folder() {
     let parent = tempdir().unwrap();
     let names = ["honest", "=forged", "endless", "helped", "old"];
-    let class = names.map(|name| learner(parent.path(), name));
+    let class = names.map(|name| Workshop::named(parent.path(), name));
     let [honest, forged, endless, helped, old] = &class;
     for lab in [1, 2] {
         honest.solve(lab);

@@ -1,16 +1,11 @@
-//! The workshop's commands, as far as they need no compiler. The rest is in `labs.rs`.
+//! The workshop's commands, as far as they need no compiler.
 
 use std::fs;
 
 use crate::command::{command, finish, gridquest};
-use crate::folder::{Workshop, lab_file};
-use gridquest::course::{challenge, lab, project};
-use tempfile::{TempDir, tempdir};
-
-fn fresh() -> (Workshop, TempDir) {
-    let parent = tempdir().unwrap();
-    (Workshop::init(parent.path()), parent)
-}
+use crate::folder::{Workshop, init, lab_file};
+use gridquest::course::{Task, challenge, lab, project};
+use tempfile::tempdir;
 
 #[test]
 fn the_help_lists_every_command() {
@@ -19,7 +14,7 @@ fn the_help_lists_every_command() {
 
 #[test]
 fn a_lab_is_its_chapter_with_the_marked_bodies_cut_out() {
-    let (workshop, _parent) = fresh();
+    let (workshop, _parent) = Workshop::fresh();
     insta::assert_snapshot!("lab2", workshop.read(&lab_file(2)));
     let chapters = (1..).map_while(|lab| fs::read_to_string(lab_file(lab)).ok());
     assert_eq!(workshop.lab_count(), chapters.clone().count());
@@ -30,26 +25,34 @@ fn a_lab_is_its_chapter_with_the_marked_bodies_cut_out() {
     }
 }
 
+/// Each task must have a paragraph of two or three hints that fit the screen.
+fn assert_has_hints(workshop: &Workshop, exercise: &str, tasks: &[Task]) {
+    let hints = workshop.read(&format!(".gridquest/hints/{exercise}.txt"));
+    assert_eq!(tasks.len(), hints.split("\n\n").count(), "{exercise}");
+    for (task, hints) in tasks.iter().zip(hints.split("\n\n")) {
+        assert_eq!(hints.lines().next(), Some(task.name.as_str()));
+        assert!((2..=3).contains(&hints.matches("\n- ").count()), "{task:?}");
+        assert!(hints.lines().all(|line| line.chars().count() < 80), "{hints}");
+    }
+}
+
 #[test]
 fn every_task_has_points_a_check_and_two_or_three_hints() {
-    let (workshop, _parent) = fresh();
+    let (workshop, _parent) = Workshop::fresh();
     for lab in 1..=workshop.lab_count() {
         let checks = workshop.read(&format!("tests/chapter{lab}.rs"));
-        let hints = workshop.read(&format!(".gridquest/hints/chapter{lab}.txt"));
         let tasks = lab::tasks(&workshop.solution(lab));
-        assert_eq!(tasks.len(), hints.split("\n\n").count());
-        for (task, hints) in tasks.iter().zip(hints.split("\n\n")) {
+        assert_has_hints(&workshop, &format!("chapter{lab}"), &tasks);
+        for task in tasks {
             assert!(task.points > 0 && task.instruction.ends_with(['.', '?']), "{task:?}");
             assert!(checks.contains(&format!("\"{}\",", task.name)), "{task:?}");
-            assert_eq!(hints.lines().next(), Some(task.name.as_str()));
-            assert!((2..=3).contains(&hints.matches("\n- ").count()), "{task:?}");
         }
     }
 }
 
 #[test]
 fn a_workshop_asks_for_the_same_crates_as_the_course() {
-    let (workshop, _parent) = fresh();
+    let (workshop, _parent) = Workshop::fresh();
     let course = include_str!("../../Cargo.toml");
     let library = workshop.read(".gridquest/library/Cargo.toml");
     let lines = workshop.read("Cargo.toml") + &library;
@@ -73,7 +76,7 @@ fn a_workshop_asks_for_the_same_crates_as_the_course() {
 
 #[test]
 fn challenges_and_projects_have_hints_and_give_at_least_half_of_the_points() {
-    let (workshop, _parent) = fresh();
+    let (workshop, _parent) = Workshop::fresh();
     let progress = workshop.progress();
     let rows = |kind: &str| progress[kind].as_array().unwrap();
     let most = |kind| rows(kind).iter().map(|row| row["max_points"].as_u64().unwrap()).sum::<u64>();
@@ -89,29 +92,23 @@ fn challenges_and_projects_have_hints_and_give_at_least_half_of_the_points() {
             }
             Err(_) => challenge::tasks(&workshop.solution(name)),
         };
-        let hints = workshop.read(&format!(".gridquest/hints/{name}.txt"));
-        assert!(tasks.len() >= 2 && tasks.len() == hints.split("\n\n").count(), "{name}");
-        for (task, hints) in tasks.iter().zip(hints.split("\n\n")) {
-            assert_eq!(hints.lines().next(), Some(task.name.as_str()));
-            assert!((2..=3).contains(&hints.matches("\n- ").count()), "{task:?}");
-            assert!(hints.lines().all(|line| line.chars().count() < 80), "{hints}");
-        }
+        assert!(tasks.len() >= 2, "{name}");
+        assert_has_hints(&workshop, name, &tasks);
     }
 }
 
 #[test]
 fn init_takes_an_empty_folder_and_changes_nothing_in_any_other() {
     let folder = tempdir().unwrap();
-    let init = |name| finish(command(folder.path(), &["workshop", "init", name]), b"");
     fs::write(folder.path().join(".notes"), "mine").unwrap();
     for name in [".", ".notes", ".notes/labs", ""] {
-        assert_eq!(init(name).status, Some(2), "{name}");
+        assert_eq!(init(folder.path(), name).status, Some(2), "{name}");
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     assert_eq!(fs::read_to_string(folder.path().join(".notes")).unwrap(), "mine");
 
     fs::remove_file(folder.path().join(".notes")).unwrap();
-    assert_eq!(init(".").status, Some(0));
+    assert_eq!(init(folder.path(), ".").status, Some(0));
 }
 
 #[test]
@@ -124,7 +121,7 @@ fn outside_a_workshop_the_message_says_how_to_make_one() {
 
 #[test]
 fn an_unknown_exercise_is_told_the_kinds_of_name_that_there_are() {
-    let (workshop, _parent) = fresh();
+    let (workshop, _parent) = Workshop::fresh();
     for command in ["check", "watch", "hint", "solution", "reset", "catch-up"] {
         for lab in ["0", "99", "six", "challenge0", "99999999999999999999999"] {
             let error = workshop.expect(2, &format!("{command} {lab}"));
@@ -137,7 +134,7 @@ fn an_unknown_exercise_is_told_the_kinds_of_name_that_there_are() {
 
 #[test]
 fn hints_come_one_at_a_time() {
-    let (workshop, _parent) = fresh();
+    let (workshop, _parent) = Workshop::fresh();
     let hints = [(); 4].map(|()| workshop.expect(0, "hint"));
     insta::assert_snapshot!("hints", hints[1]);
     assert!(!hints[0].contains("\n2. ") && hints[2].contains("workshop solution 1"));
@@ -146,7 +143,7 @@ fn hints_come_one_at_a_time() {
 
 #[test]
 fn reset_keeps_every_attempt_byte_for_byte() {
-    let (workshop, _parent) = fresh();
+    let (workshop, _parent) = Workshop::fresh();
     let untouched = workshop.read(&lab_file(6));
     for (copy, work) in [(1, &b"// Monday\r\n"[..]), (2, b"\xff\xfe/\0/\0")] {
         workshop.write(&lab_file(6), work);
@@ -159,7 +156,7 @@ fn reset_keeps_every_attempt_byte_for_byte() {
 
 #[test]
 fn work_that_cannot_be_kept_is_not_written_over() {
-    let (workshop, _parent) = fresh();
+    let (workshop, _parent) = Workshop::fresh();
     workshop.write("kept", "a file where the folder should be");
     workshop.write(&lab_file(6), "// an evening of work");
     assert!(workshop.expect(2, "reset 6").contains("kept"));
@@ -168,7 +165,7 @@ fn work_that_cannot_be_kept_is_not_written_over() {
 
 #[test]
 fn a_lab_saved_on_windows_is_still_untouched() {
-    let (workshop, _parent) = fresh();
+    let (workshop, _parent) = Workshop::fresh();
     let resaved = format!("\u{feff}{}", workshop.read(&lab_file(1)).replace('\n', "\r\n"));
     workshop.write(&lab_file(1), resaved);
     assert_eq!(workshop.progress()["labs"][0]["state"], "not started");
@@ -176,7 +173,7 @@ fn a_lab_saved_on_windows_is_still_untouched() {
 
 #[test]
 fn a_deleted_lab_is_named_and_reset_brings_it_back() {
-    let (workshop, _parent) = fresh();
+    let (workshop, _parent) = Workshop::fresh();
     fs::remove_file(workshop.root.join(lab_file(2))).unwrap();
     assert!(workshop.expect(2, "check 5").contains("gridquest workshop reset 2"));
     assert_eq!(workshop.progress()["labs"][1]["state"], "missing");
@@ -186,7 +183,7 @@ fn a_deleted_lab_is_named_and_reset_brings_it_back() {
 
 #[test]
 fn catch_up_fills_in_earlier_labs_for_no_points() {
-    let (workshop, _parent) = fresh();
+    let (workshop, _parent) = Workshop::fresh();
     assert!(workshop.expect(0, "catch-up 4").contains("labs 1, 2 and 3"));
     assert!(workshop.read(&lab_file(3)).ends_with(&workshop.solution(3)));
     assert!(workshop.read(&lab_file(4)).contains("todo!()"));
@@ -199,7 +196,7 @@ fn catch_up_fills_in_earlier_labs_for_no_points() {
 
 #[test]
 fn a_damaged_progress_file_is_kept_and_replaced() {
-    let (workshop, _parent) = fresh();
+    let (workshop, _parent) = Workshop::fresh();
     for (copy, damage) in [(1, ""), (2, "{\"labs\": {\"1\": {\"do"), (3, "{\"labs\": 7}")] {
         workshop.write(".gridquest/progress.json", damage);
         assert!(workshop.expect(0, "progress").contains("was damaged"));
@@ -210,7 +207,7 @@ fn a_damaged_progress_file_is_kept_and_replaced() {
 
 #[test]
 fn a_progress_file_of_format_1_opens_whole() {
-    let (workshop, _parent) = fresh();
+    let (workshop, _parent) = Workshop::fresh();
     workshop.write(&lab_file(2), "// at work");
     let record = r#"{"done": ["contains"], "stuck_on": "remove_first", "passed": false,
         "checked": 1, "hints": {"remove_first": 1}}"#;
@@ -223,7 +220,7 @@ fn a_progress_file_of_format_1_opens_whole() {
 
 #[test]
 fn commands_use_the_folders_own_copies() {
-    let (workshop, _parent) = fresh();
+    let (workshop, _parent) = Workshop::fresh();
     let older = workshop.solution(1).replace("Coordinates", "An older title");
     workshop.write(".gridquest/solutions/chapter1.rs", &older);
     workshop.expect(0, "reset 1");
@@ -233,7 +230,7 @@ fn commands_use_the_folders_own_copies() {
 
 #[test]
 fn a_folder_of_a_later_format_or_with_parts_missing_is_refused() {
-    let (workshop, _parent) = fresh();
+    let (workshop, _parent) = Workshop::fresh();
     fs::remove_file(workshop.root.join(".gridquest/solutions/chapter3.rs")).unwrap();
     assert!(workshop.expect(2, "progress").contains("chapter3.rs: it is missing"));
     workshop.write(".gridquest/workshop.json", r#"{"format": 3, "version": "9.0.0"}"#);
@@ -245,7 +242,7 @@ fn a_folder_of_a_later_format_or_with_parts_missing_is_refused() {
 /// A folder of today's format that was made before Part V has no file of its chapters.
 #[test]
 fn upgrade_adds_a_new_part_and_leaves_the_begun_ones() {
-    let (workshop, _parent) = fresh();
+    let (workshop, _parent) = Workshop::fresh();
     workshop.write(&lab_file(27), workshop.read(&lab_file(27)) + "// mine\n");
     let whole = workshop.files();
     for file in whole.keys() {

@@ -1,16 +1,11 @@
 //! What goes wrong around the exercises: with folders, files, tools and other commands.
 
-use std::path::Path;
 use std::{fs, thread};
 
 use tempfile::tempdir;
 
 use crate::command::{command, finish};
-use crate::folder::{Workshop, lab_file};
-
-fn init(parent: &Path, name: &str) -> crate::command::Done {
-    finish(command(parent, &["workshop", "init", name]), b"")
-}
+use crate::folder::{Workshop, init, lab_file};
 
 #[test]
 fn init_accepts_a_folder_that_only_looks_used() {
@@ -22,8 +17,8 @@ fn init_accepts_a_folder_that_only_looks_used() {
 
 #[test]
 fn an_init_that_was_killed_finishes_and_keeps_what_was_typed_since() {
-    let parent = tempdir().unwrap();
-    let mut whole = Workshop::init(parent.path()).files();
+    let (whole, parent) = Workshop::fresh();
+    let mut whole = whole.files();
     whole.insert(lab_file(1).into(), b"// mine".into());
     let half = Workshop { root: parent.path().join("half") };
     // The kill may come too late, and then it is tried again.
@@ -65,8 +60,7 @@ fn init_warns_when_it_breaks_the_workspace_around_it() {
 
 #[test]
 fn a_file_that_is_not_utf_8_is_named_with_its_line() {
-    let parent = tempdir().unwrap();
-    let workshop = Workshop::init(parent.path());
+    let (workshop, _parent) = Workshop::fresh();
     workshop.write(&lab_file(1), b"// Monday\n// caf\xe9\n");
     assert!(
         workshop.expect(2, "check 2").contains("chapter1.rs:2: the file is not saved as UTF-8")
@@ -80,8 +74,7 @@ fn a_renamed_folder_is_given_as_the_cause() {
         ("examples", "renamed or moved"),
         (".gridquest", "was renamed"),
     ] {
-        let parent = tempdir().unwrap();
-        let root = Workshop::init(parent.path()).root;
+        let (Workshop { root }, _parent) = Workshop::fresh();
         fs::rename(root.join(folder), root.join("other")).unwrap();
         let done = finish(command(&root, &["workshop", "check"]), b"");
         assert!(done.status == Some(2) && done.err.contains(advice), "{done:?}");
@@ -95,8 +88,7 @@ fn a_read_only_folder_is_given_as_the_cause() {
     use std::os::unix::process::CommandExt;
     use std::process::Command;
 
-    let parent = tempdir().unwrap();
-    let workshop = Workshop::init(parent.path());
+    let (workshop, parent) = Workshop::fresh();
     let chmod =
         |mode| Command::new("chmod").args(["-R", mode]).arg(parent.path()).status().unwrap();
     // Root may write anywhere, so it becomes nobody, with a command that nobody can reach.
@@ -125,8 +117,7 @@ fn a_read_only_folder_is_given_as_the_cause() {
 
 #[test]
 fn commands_that_run_at_once_lose_no_update_and_leave_no_draft() {
-    let parent = tempdir().unwrap();
-    let workshop = &Workshop::init(parent.path());
+    let (workshop, _parent) = &Workshop::fresh();
     fs::create_dir(workshop.root.join(".gridquest/local")).unwrap();
     workshop.write(".gridquest/local/draft", "as a kill would leave it");
     thread::scope(|scope| {
@@ -160,8 +151,7 @@ fn an_added_main_a_deleted_project_and_a_shared_target_folder_change_no_verdict(
 #[ignore = "slow"]
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 fn with_no_linker_it_says_what_to_install() {
-    let parent = tempdir().unwrap();
-    let workshop = Workshop::init(parent.path());
+    let (workshop, _parent) = Workshop::fresh();
     let mut check = workshop.command("check");
     check.env("CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER", "no-such-cc");
     let done = finish(check, b"");

@@ -6,18 +6,30 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use tempfile::TempDir;
+
 use crate::command::{Done, command, finish};
 
 pub struct Workshop {
     pub root: PathBuf,
 }
 
+/// Runs `gridquest workshop init` in a folder.
+pub fn init(parent: &Path, name: &str) -> Done {
+    finish(command(parent, &["workshop", "init", name]), b"")
+}
+
 impl Workshop {
-    /// Makes a workshop inside `parent`, under a name with a space in it.
-    pub fn init(parent: &Path) -> Workshop {
-        let done = finish(command(parent, &["workshop", "init", "my labs"]), b"");
+    pub fn named(parent: &Path, name: &str) -> Workshop {
+        let done = init(parent, name);
         assert_eq!(done.status, Some(0), "{done:?}");
-        Workshop { root: parent.join("my labs") }
+        Workshop { root: parent.join(name) }
+    }
+
+    /// A new workshop with no `target`, and the folder around it. Its name has a space in it.
+    pub fn fresh() -> (Workshop, TempDir) {
+        let parent = tempfile::tempdir().unwrap();
+        (Workshop::named(parent.path(), "my labs"), parent)
     }
 
     /// A new workshop for a test that compiles. Such tests take turns in two places, and hand on
@@ -27,7 +39,7 @@ impl Workshop {
         let (target, parked) = (parent.join("my labs/target"), parent.join("parked"));
         let _ = fs::rename(&target, &parked);
         let _ = fs::remove_dir_all(parent.join("my labs"));
-        let workshop = Workshop::init(&parent);
+        let workshop = Workshop::named(&parent, "my labs");
         let _ = fs::rename(&parked, &target);
         (workshop, turn)
     }

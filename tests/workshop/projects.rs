@@ -27,8 +27,7 @@ fn check(workshop: &Workshop, code: &str, status: i32) -> String {
 
 #[test]
 fn a_project_that_does_not_exist_says_which_cargo_new_to_run() {
-    let parent = tempfile::tempdir().unwrap();
-    let workshop = Workshop::init(parent.path());
+    let (workshop, _parent) = Workshop::fresh();
     for (command, name) in [("check", "minesweeper"), ("check", "life"), ("reset", "sokoban")] {
         let message = workshop.expect(2, &format!("{command} {name}"));
         assert!(message.contains(&format!("cargo new projects/{name}")), "{message}");
@@ -99,12 +98,15 @@ fn a_failure_shows_the_input_and_the_first_difference() {
 
 #[test]
 #[ignore = "slow"]
-fn a_compile_error_is_shown() {
+fn a_compile_error_is_shown_with_advice_that_fits_it() {
     let (workshop, _turn) = begun();
     let report = check(&workshop, "fn main() {\n    let mines: usize = \"three\";\n}\n", 1);
     for piece in ["error[E0308]", "main.rs:2:", "Fix it, and save"] {
         assert!(report.contains(piece), "{report}");
     }
+    // A lint has a name in place of a code, and `rustc --explain` does not know it.
+    let report = check(&workshop, "fn main() {\n    let _mines: u8 = 256;\n}\n", 1);
+    assert!(report.contains("out of range") && !report.contains("--explain"), "{report}");
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn check(workshop: &Workshop, id: &str, file: &str, code: &str, status: i32) -> 
 
 #[test]
 #[ignore = "slow"]
-fn every_lab() {
+fn every_lab_passes_only_right_answers() {
     let (workshop, _turn) = Workshop::take_turn();
     for number in 1..=workshop.lab_count() {
         let (id, file, solution) =
@@ -61,14 +61,14 @@ fn every_lab() {
 
 #[test]
 #[ignore = "slow"]
-fn every_challenge_of_parts_1_and_2() {
+fn every_challenge_of_parts_1_and_2_passes_only_right_answers() {
     let (workshop, _turn) = Workshop::take_turn();
     (1..=15).for_each(|number| prove_challenge(&workshop, number));
 }
 
 #[test]
 #[ignore = "slow"]
-fn every_later_challenge() {
+fn every_later_challenge_passes_only_right_answers() {
     let (workshop, _turn) = Workshop::take_turn();
     (16..=workshop.lab_count()).for_each(|number| prove_challenge(&workshop, number));
 }
@@ -110,7 +110,7 @@ fn prove_challenge(workshop: &Workshop, number: usize) {
         for wrong in wrongs {
             let report =
                 check(workshop, &id, &file, &challenge::edited(&solution, &wrong).unwrap(), 1);
-            // A wrong answer with a slip of the pen in it would prove nothing.
+            // A wrong answer with a compile error in it would prove nothing.
             let is_proof = !["passed", "does not compile"].contains(&state(&report, &task.name));
             assert!(is_proof && !report.contains("checks.rs"), "{wrong:?}: {report}");
         }
@@ -122,7 +122,7 @@ fn prove_challenge(workshop: &Workshop, number: usize) {
 
 #[test]
 #[ignore = "slow"]
-fn every_project() {
+fn every_project_passes_only_right_answers() {
     let (workshop, _turn) = Workshop::take_turn();
     for row in workshop.progress()["projects"].as_array().unwrap() {
         let name = row["name"].as_str().unwrap();

@@ -2,16 +2,13 @@
 
 use std::process::Command;
 
-use crate::folder::{Workshop, lab_file};
+use crate::folder::Workshop;
 
 #[test]
 #[ignore = "slow"]
 fn a_learner_can_time_their_own_search_and_no_lab_builds_criterion() {
-    let folder = tempfile::tempdir().unwrap();
-    let workshop = Workshop::init(folder.path());
-    for lab in 19..=27 {
-        workshop.write(&lab_file(lab), workshop.solution(lab));
-    }
+    let (workshop, _parent) = Workshop::fresh();
+    (19..=27).for_each(|lab| workshop.solve(lab));
     let cargo = |subfolder: &str, arguments: &[&str]| {
         let mut cargo = Command::new("cargo");
         cargo.args(arguments).current_dir(workshop.root.join(subfolder));

@@ -95,8 +95,7 @@ fn a_released_folder_works_as_it_is_and_after_an_upgrade() {
 #[test]
 #[ignore = "slow"]
 fn an_upgrade_that_is_killed_at_any_point_can_be_finished() {
-    let parent = tempfile::tempdir().unwrap();
-    let workshop = Workshop::init(parent.path());
+    let (workshop, _parent) = Workshop::fresh();
     make_released(&workshop, [1, 16]);
     workshop.expect(0, "upgrade");
     let whole = course_files(&workshop);

@@ -235,7 +235,7 @@ fn count_with_progress(puzzle: &Board) -> u64 {
     let total = binary_sudoku::count_while(puzzle, |so_far| {
         if start.elapsed() >= due {
             let message =
-                format!("{} solutions so far. Ctrl-C stops the count.", HumanCount(so_far));
+                format!("{} solutions so far. Ctrl+C stops the count.", HumanCount(so_far));
             if spinner.is_hidden() {
                 terminal::note(message);
                 due *= 2;
@@ -248,5 +248,5 @@ fn count_with_progress(puzzle: &Board) -> u64 {
         true
     });
     spinner.finish_and_clear();
-    total.expect("only Ctrl-C stops the count")
+    total.expect("only Ctrl+C stops the count")
 }

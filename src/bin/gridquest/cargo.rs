@@ -1,5 +1,6 @@
 //! Running Cargo, and reading its messages.
 
+use std::io;
 use std::path::Path;
 use std::process::Command;
 
@@ -18,11 +19,14 @@ pub fn command(package: &Path, target: &Path) -> Command {
 
 /// Runs a command that has `--message-format=json`. Gives its messages and its standard error.
 pub fn run(cargo: Command, is_unattended: bool) -> Outcome<(Vec<Value>, String)> {
-    let run = limited::build(cargo, is_unattended)
-        .map_err(|error| format!("cannot run cargo ({error}). Is Rust installed?"))?;
+    let run = limited::build(cargo, is_unattended).map_err(cannot_run)?;
     if !matches!(run.ending, Ending::Status(_)) {
         return Err("the compiler did not finish, and was stopped".into());
     }
     let messages = run.output.lines().filter_map(|line| serde_json::from_str(line).ok());
     Ok((messages.collect(), run.errors))
+}
+
+pub fn cannot_run(error: io::Error) -> String {
+    format!("cannot run cargo ({error}). Is Rust installed?")
 }

@@ -9,6 +9,7 @@ mod contest;
 mod costs;
 mod csv;
 mod limited;
+mod paths;
 mod process_group;
 mod progress;
 mod quest;

@@ -12,11 +12,11 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Args;
-use gridquest::files::FileError;
 use gridquest::search::{Algorithm, Moves, SearchError};
 
 use crate::arguments::{self, algorithm, within};
 use crate::costs::Costs;
+use crate::paths::unwritable;
 use crate::{Outcome, terminal};
 
 #[derive(Args)]
@@ -109,12 +109,10 @@ fn ending_in(extension: &'static str) -> impl Fn(&str) -> Result<PathBuf, String
 }
 
 /// Starts a file with some text, and gives a function that adds more.
-fn create(path: &Path, start: &str) -> Outcome<impl FnMut(&str) -> Result<(), FileError> + use<>> {
-    let name = path.to_path_buf();
-    let unwritable =
-        move |error| FileError::new(format!("cannot write the file: {error}")).in_file(&name);
-    let mut file = File::create(path).map_err(&unwritable)?;
-    let mut write = move |text: &str| file.write_all(text.as_bytes()).map_err(&unwritable);
+fn create(path: &Path, start: &str) -> Outcome<impl FnMut(&str) -> Result<(), String>> {
+    let mut file = File::create(path).map_err(|error| unwritable(path, error))?;
+    let mut write =
+        move |text: &str| file.write_all(text.as_bytes()).map_err(|error| unwritable(path, error));
     write(start)?;
     Ok(write)
 }

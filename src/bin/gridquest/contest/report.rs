@@ -93,7 +93,7 @@ impl Report {
         let mut text = format!("bot,{},first_forfeit\n", COLUMNS.join(","));
         for (row, forfeit) in self.rows() {
             let reason = forfeit.map_or("", |forfeit| &forfeit.reason);
-            let [bot, reason] = [&row.bot, reason].map(|text| csv::cell(&printable(text)));
+            let [bot, reason] = [&row.bot, reason].map(csv::cell);
             text += &format!("{bot},{},{reason}\n", numbers(row).map(|n| n.to_string()).join(","));
         }
         text

@@ -16,6 +16,7 @@ use gridquest::rand::{RngExt, SeedableRng};
 use super::entrant::{Entrant, Player, TIME_LIMIT};
 use super::report::Report;
 use crate::arguments::{seed, within};
+use crate::paths::unwritable;
 use crate::progress::Progress;
 use crate::{Outcome, terminal};
 
@@ -68,12 +69,12 @@ pub struct Fixture {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    // A typing error should not have to wait for the builds before it.
+    // A bad argument should not have to wait for the builds before it.
     for name in &options.bots {
         Entrant::find(name)?;
     }
     if let Some(folder) = &options.replays {
-        fs::create_dir_all(folder).map_err(|error| cannot_write(folder, error))?;
+        fs::create_dir_all(folder).map_err(|error| unwritable(folder, error))?;
     }
     let entrants = options.bots.iter().map(|name| Entrant::new(name));
     let entrants = entrants.collect::<Outcome<Vec<Entrant>>>()?;
@@ -118,16 +119,18 @@ fn play_all(entrants: &[Entrant], options: &Options, report: &mut Report) -> Out
         let (sender, results) = mpsc::sync_channel(jobs);
         for sender in vec![sender; jobs] {
             scope.spawn(move || {
-                while let Some(fixture) = next()
-                    && sender.send((play(&fixture, entrants, time_limit), fixture)).is_ok()
-                {
+                while let Some(fixture) = next() {
+                    let replay = play(&fixture, entrants, time_limit);
+                    if sender.send((replay, fixture)).is_err() {
+                        break;
+                    }
                 }
             });
         }
         for (replay, fixture) in results {
             if let Some(folder) = &options.replays {
                 let file = folder.join(file_name(&fixture, &replay, total));
-                fs::write(&file, replay.to_string()).map_err(|error| cannot_write(&file, error))?;
+                fs::write(&file, replay.to_string()).map_err(|error| unwritable(&file, error))?;
             }
             report.record(&fixture, &replay);
             progress.advance();
@@ -155,8 +158,4 @@ fn file_name(fixture: &Fixture, replay: &Replay, total: usize) -> String {
     });
     let digits = total.to_string().len();
     format!("{:0digits$}-{first}-vs-{second}.replay", fixture.number)
-}
-
-fn cannot_write(path: &Path, error: std::io::Error) -> String {
-    format!("cannot write {path:?}: {error}")
 }

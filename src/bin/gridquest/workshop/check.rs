@@ -8,7 +8,7 @@ use gridquest::course::Task;
 use indicatif::ProgressBar;
 
 use super::exercise::Kind;
-use super::judge::{Judgement, Trial, Verdict, fresh_seed, judge, weak_foundations};
+use super::judge::{Judgement, Trial, Verdict, failing_earlier_labs, fresh_seed, judge};
 use super::{
     Exercise, Folder, all_finished, chosen, compiler, name_labs, overview, progress, records,
 };
@@ -92,13 +92,13 @@ pub fn check(folder: &Folder, exercise: &Exercise, seed: u64) -> Outcome<(bool, 
     }
 
     if judgement.errors.is_empty()
-        && let weak @ [first, ..] = &weak_foundations(folder, exercise)?[..]
+        && let failing @ [first, ..] = &failing_earlier_labs(folder, exercise)?[..]
     {
         parts.push(format!(
             "This lab runs on the code of {}, where there is still work to do.\n\
              Go back:        gridquest workshop check {}\n\
              Or skip ahead:  gridquest workshop catch-up {}",
-            name_labs(weak),
+            name_labs(failing),
             first.id(),
             exercise.id()
         ));

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::exercise::{self, Exercise, FILLED_IN, Kind, PROJECTS};
 use super::stamp::{FORMAT, STAMP, Stamp};
-use super::storage::{at, shown};
 use crate::Outcome;
+use crate::paths::{at, shown};
 
 pub struct Folder {
     pub root: PathBuf,

@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use super::contents::contents;
 use super::stamp::{STAMP, Stamp};
-use super::storage::{at, shown, unwritable};
+use crate::paths::{at, shown, unwritable};
 use crate::{Outcome, terminal};
 
 /// This folder is made first and removed last, so that an `init` that was killed can go on.
@@ -51,7 +51,7 @@ pub fn create(root: &Path, no_solutions: bool) -> Outcome<()> {
                 return Err(at(root, format!("{why}. Name a new or empty folder.")).into());
             }
         }
-        Err(error) if error.kind() != io::ErrorKind::NotFound || root == "" => {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => {
             return Err(at(root, error).into());
         }
         _ => {}

@@ -36,6 +36,8 @@ use crate::{Outcome, arguments, terminal};
 use exercise::Exercise;
 use folder::Folder;
 
+const EXERCISE: &str = "Such as 6, challenge6 or minesweeper";
+
 #[derive(Subcommand)]
 #[command(
     after_help = "An EXERCISE is a lab (6), a challenge (challenge6) or a project (minesweeper)."
@@ -43,6 +45,7 @@ use folder::Folder;
 pub enum Command {
     /// Make a workshop in a new or empty folder. The other commands are run inside it
     Init {
+        /// The folder to make it in
         #[arg(value_name = "DIR")]
         folder: PathBuf,
         /// Leave out the solutions of the challenges and projects, for marked work
@@ -51,9 +54,11 @@ pub enum Command {
     },
     /// Check an EXERCISE, or the one that you are on
     Check {
+        #[arg(help = EXERCISE)]
         exercise: Option<String>,
         /// Try the same random cases as an earlier check
         #[arg(long, value_name = "N", value_parser = arguments::seed)]
+        #[arg(allow_negative_numbers = true)]
         seed: Option<u64>,
         /// Check every exercise that is begun, and then show the progress
         #[arg(long, conflicts_with = "exercise")]
@@ -63,15 +68,28 @@ pub enum Command {
         json: bool,
     },
     /// Check on every save, with keys for a hint, the game and the next exercise
-    Watch { exercise: Option<String> },
+    Watch {
+        #[arg(help = EXERCISE)]
+        exercise: Option<String>,
+    },
     /// Show one more hint for the task that you are on
-    Hint { exercise: Option<String> },
+    Hint {
+        #[arg(help = EXERCISE)]
+        exercise: Option<String>,
+    },
     /// Print the solved file of an EXERCISE
-    Solution { exercise: String },
+    Solution {
+        #[arg(help = EXERCISE)]
+        exercise: String,
+    },
     /// Start an EXERCISE afresh, keeping a copy of your work
-    Reset { exercise: String },
+    Reset {
+        #[arg(help = EXERCISE)]
+        exercise: String,
+    },
     /// Join at lab N: fill in the unfinished tasks that it builds on, for no points
     CatchUp {
+        /// The lab to start at
         #[arg(value_name = "N")]
         lab: String,
     },

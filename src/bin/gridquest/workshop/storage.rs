@@ -9,30 +9,10 @@ use std::time::Duration;
 
 use super::Folder;
 use crate::Outcome;
+use crate::paths::{at, unwritable};
 
 /// What only this copy of the workshop needs. Git ignores it.
 const LOCAL: &str = ".gridquest/local";
-
-/// A path as text that a terminal cannot obey.
-pub fn shown(path: &Path) -> String {
-    gridquest::files::printable(&path.to_string_lossy())
-}
-
-/// An error that names the file.
-pub fn at(path: &Path, error: impl Display) -> String {
-    format!("{}: {error}", shown(path))
-}
-
-/// The error for a file that cannot be written.
-pub fn unwritable(path: &Path, error: io::Error) -> String {
-    let advice = match error.kind() {
-        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
-            ".\nIt is read-only for you. Work in a copy of the folder that you may write to."
-        }
-        _ => "",
-    };
-    at(path, format!("cannot write there: {error}{advice}"))
-}
 
 impl Folder {
     /// The files in a folder and in those below it, in order. A missing folder has none.

@@ -1,6 +1,5 @@
 //! `watch`: checking again on every save, and taking keys in between.
 
-use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -12,7 +11,7 @@ use super::hint::hint;
 use super::judge::{self, fresh_seed};
 use super::keyboard::Keyboard;
 use super::{Exercise, Folder, all_finished, chosen, overview, progress};
-use crate::{Outcome, terminal};
+use crate::{Outcome, cargo, terminal};
 
 /// Reading a few small files this often costs nothing, and it works with every editor and disk.
 const POLL_INTERVAL: Duration = Duration::from_millis(25);
@@ -107,10 +106,9 @@ fn play(folder: &Folder, exercise: &Exercise) -> Outcome<String> {
         return Ok("The game can be played once it compiles. Press c to see the error.".to_string());
     }
     terminal::note(format!("cargo run --example {name}\nType quit to come back.\n"));
-    let mut cargo = Command::new("cargo");
-    cargo.args(["run", "--quiet", "--example", name]).env("RUST_BACKTRACE", "0");
-    let status = cargo.current_dir(&folder.root).status();
-    status.map_err(|error| format!("cannot run cargo ({error}). Is Rust installed?"))?;
+    let mut game = cargo::command(&folder.root, &folder.root.join("target"));
+    game.args(["run", "--quiet", "--example", name]).env("RUST_BACKTRACE", "0");
+    game.status().map_err(cargo::cannot_run)?;
     Ok("\nThe game has ended.".to_string())
 }
 
@@ -143,7 +141,7 @@ impl Watcher<'_> {
         files.iter().map(|file| folder.bytes(file).ok().flatten()).collect()
     }
 
-    /// An editor may save in several steps, so this also waits for the files to lie still.
+    /// An editor may save in several steps, so this also waits until the files stop changing.
     fn wait(&self, mut keyboard: Option<&mut Keyboard>) -> Event {
         let mut last = self.sources.clone();
         loop {

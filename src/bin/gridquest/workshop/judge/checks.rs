@@ -43,21 +43,27 @@ pub fn run(program: &Path, filter: &[&str], task: &str, seed: u64) -> io::Result
 
     let report = fs::read_to_string(report).unwrap_or_default();
     let (word, detail) = report.split_once('\n').unwrap_or_default();
-    let mut printed = direct_paths(output.split(CASE_ENDS).next().unwrap_or_default());
     let verdict = match word {
         "passed" => Verdict::Passed,
         "unwritten" => Verdict::Unwritten,
         "wrong" => Verdict::Wrong,
         "panicked" => Verdict::Panicked,
         "endless" => Verdict::Endless,
-        // The program died, and only its last words can say why.
-        _ => match std::mem::take(&mut printed) {
-            _ if output.contains("overflowed its stack") => Verdict::StackOverflow,
-            _ if output.contains("memory allocation of") => Verdict::OutOfMemory,
-            _ => Verdict::Exited,
-        },
+        _ => return Ok(Trial::new(why_it_died(&output), detail)),
     };
+    let printed = direct_paths(output.split(CASE_ENDS).next().unwrap_or_default());
     Ok(Trial { printed, ..Trial::new(verdict, detail) })
+}
+
+/// A program that dies reports no verdict, so only its output can say why.
+fn why_it_died(output: &str) -> Verdict {
+    if output.contains("overflowed its stack") {
+        Verdict::StackOverflow
+    } else if output.contains("memory allocation of") {
+        Verdict::OutOfMemory
+    } else {
+        Verdict::Exited
+    }
 }
 
 /// Reads to the end, and keeps what follows the start of the last case. A loop that prints may print

@@ -7,8 +7,8 @@ use std::time::SystemTime;
 use super::items::task_function;
 use super::{Exercise, Folder, Judgement, Trial, Verdict, cargo, checks, try_each};
 use crate::Outcome;
+use crate::paths::unwritable;
 use crate::terminal::wrap;
-use crate::workshop::storage::unwritable;
 
 pub fn judge(folder: &Folder, lab: &Exercise, seed: u64) -> Outcome<Judgement> {
     for earlier in folder.builds_on(lab) {

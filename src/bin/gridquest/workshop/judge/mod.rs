@@ -156,18 +156,21 @@ pub fn has_error(exercise: &Exercise, code: &str, function: &str, errors: &[Diag
     task_function(code, function).is_some_and(|found| lines.any(|line| found.lines.contains(&line)))
 }
 
-/// The labs under this exercise that do not pass.
-pub fn weak_foundations<'a>(folder: &'a Folder, exercise: &Exercise) -> Outcome<Vec<&'a Exercise>> {
-    let mut weak = Vec::new();
+/// The labs that this exercise builds on, and that do not pass.
+pub fn failing_earlier_labs<'a>(
+    folder: &'a Folder,
+    exercise: &Exercise,
+) -> Outcome<Vec<&'a Exercise>> {
+    let mut failing = Vec::new();
     for earlier in folder.builds_on(exercise) {
         match progress::standing(folder, earlier)?.passes {
             Some(true) => {}
-            // A changed lab is checked again, unless one under it could take the blame.
-            None if !weak.is_empty() || judge(folder, earlier, fresh_seed())?.passed() => {}
-            _ => weak.push(earlier),
+            // A changed lab is checked again, unless an earlier one could take the blame.
+            None if !failing.is_empty() || judge(folder, earlier, fresh_seed())?.passed() => {}
+            _ => failing.push(earlier),
         }
     }
-    Ok(weak)
+    Ok(failing)
 }
 
 /// Tries all the tasks side by side, so that several endless loops cost one wait.

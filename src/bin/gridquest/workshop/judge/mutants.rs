@@ -10,9 +10,11 @@ use std::process::Command;
 use gridquest::course::edits::Edit;
 
 use super::items::{Item, items};
+use super::prune::COPY;
 use super::{Trial, Verdict};
 use crate::limited::{self, Ending};
 use crate::terminal::wrap;
+use crate::workshop::compiler::direct_paths;
 
 fn of<'a>(function: &'a str, mutants: &'a [Edit]) -> impl Iterator<Item = (String, &'a Edit)> {
     let mutants = mutants.iter().filter(move |mutant| mutant.task == function);
@@ -98,8 +100,8 @@ fn first_failure(output: &str, errors: &str) -> String {
     let lines = panic
         .lines()
         .skip(1)
-        .filter(|line| !line.starts_with(['\t']) && !line.starts_with("note: run"));
+        .filter(|line| !line.starts_with('\t') && !line.starts_with("note: run"));
     let message: Vec<&str> = lines.take(12).collect();
-    let message = message.join("\n").replace("tests/../.gridquest/local/challenge.rs:", "line ");
+    let message = direct_paths(&message.join("\n")).replace(&format!("{COPY}:"), "line ");
     format!("{name}\n{}", message.trim_end())
 }

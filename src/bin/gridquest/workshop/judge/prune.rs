@@ -11,10 +11,10 @@ use super::cargo::{self, Build};
 use super::items::{Item, items};
 use super::{Diagnostic, Folder};
 use crate::Outcome;
-use crate::workshop::storage::unwritable;
+use crate::paths::unwritable;
 
 /// The workshop's `tests/challenge.rs` includes this copy.
-const COPY: &str = ".gridquest/local/challenge.rs";
+pub const COPY: &str = ".gridquest/local/challenge.rs";
 const CHECKS: &str = ".gridquest/local/checks.rs";
 
 /// The checks are a child of the learner's file, so they see its private items too. This goes at the

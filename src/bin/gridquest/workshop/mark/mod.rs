@@ -32,7 +32,7 @@ pub struct Options {
     #[arg(long, value_name = "CHAPTERS", value_delimiter = ',', value_parser = chapters)]
     only: Vec<RangeInclusive<usize>>,
     /// Try the same random cases as an earlier run
-    #[arg(long, value_name = "N", value_parser = arguments::seed)]
+    #[arg(long, value_name = "N", value_parser = arguments::seed, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// Print a table for a spreadsheet
     #[arg(long, conflicts_with = "json")]

@@ -5,12 +5,12 @@ use gridquest::files::printable;
 
 use super::Marks;
 use crate::csv::cell;
+use crate::paths::shown;
 use crate::terminal::COLUMNS;
 use crate::workshop::Exercise;
 use crate::workshop::exercise::Kind;
 use crate::workshop::overview::{self, Row};
 use crate::workshop::progress::State;
-use crate::workshop::storage::shown;
 
 /// How many of the most failed tasks are listed.
 const HARDEST: usize = 10;
@@ -38,8 +38,7 @@ pub fn csv(exercises: &[&Exercise], class: &[Marks]) -> String {
         let rows = rows(exercises, marks);
         let (points, most) = overview::total(&rows);
         let each: Vec<String> = rows.iter().map(|row| row.points.to_string()).collect();
-        let (folder, problems) =
-            (cell(&shown(&marks.folder)), cell(&printable(&marks.problems.join("; "))));
+        let (folder, problems) = (cell(&shown(&marks.folder)), cell(&marks.problems.join("; ")));
         text += &format!("{folder},{points},{most},{},{problems}\n", each.join(","));
     }
     text

@@ -8,12 +8,12 @@ use tempfile::TempDir;
 
 use super::{Marks, format1};
 use crate::Outcome;
+use crate::paths::at;
 use crate::workshop::exercise::{FILLED_IN, Kind};
 use crate::workshop::judge::{self, task_function};
 use crate::workshop::progress::{State, state_of};
 use crate::workshop::records::Record;
 use crate::workshop::stamp::Stamp;
-use crate::workshop::storage::at;
 use crate::workshop::{Exercise, Folder, init};
 
 /// No exercise comes near this many bytes.
