@@ -1,4 +1,4 @@
-//! One step of reasoning, with its reason, and the levels that such steps make.
+//! One step of reasoning, with its reason, and the level of a puzzle.
 
 use super::solver::bits::{Bits, set_bits};
 use super::solver::{bitboard::Bitboard, whole_line};

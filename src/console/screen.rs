@@ -6,6 +6,7 @@ use std::io::{self, IsTerminal};
 use ::console::Term;
 
 use super::Console;
+use super::style::terminal_supports_ansi;
 
 /// The width of a screen that cannot be measured, such as a file.
 const DEFAULT_WIDTH: usize = 80;
@@ -66,12 +67,13 @@ impl Console<'_> {
         if !self.is_terminal() {
             return;
         }
-        let supports_ansi = anstyle_query::term_supports_color()
-            && anstyle_query::windows::enable_ansi_colors() != Some(false);
         // Go to the top left, clear the screen, clear the scrollback. A terminal that knows no such
         // codes can only have its secrets pushed out of sight.
-        let text =
-            if supports_ansi { "\x1b[H\x1b[2J\x1b[3J".to_string() } else { "\n".repeat(200) };
+        let text = if terminal_supports_ansi() {
+            "\x1b[H\x1b[2J\x1b[3J".to_string()
+        } else {
+            "\n".repeat(200)
+        };
         // Even after a player has quit, which silences `write`, the secret must go.
         let _ = self.output.write_all(text.as_bytes()).and_then(|()| self.output.flush());
     }

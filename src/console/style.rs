@@ -37,8 +37,11 @@ impl Console<'_> {
 }
 
 pub(super) fn terminal_wants_colour() -> bool {
-    io::stdout().is_terminal()
-        && !anstyle_query::no_color()
-        && anstyle_query::term_supports_color()
+    io::stdout().is_terminal() && !anstyle_query::no_color() && terminal_supports_ansi()
+}
+
+/// Does it obey escape codes? On Windows, this turns them on.
+pub(super) fn terminal_supports_ansi() -> bool {
+    anstyle_query::term_supports_color()
         && anstyle_query::windows::enable_ansi_colors() != Some(false)
 }

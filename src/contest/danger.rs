@@ -13,7 +13,7 @@ pub type Danger = HashMap<Point, usize>;
 pub struct Forecast {
     /// Each ferret's cell before and after its step.
     ferrets: Vec<(Point, Point)>,
-    /// The cells that stones enter.
+    /// The cells that stones enter, sorted. A large map may have tens of thousands.
     stones: Vec<Point>,
 }
 
@@ -24,13 +24,16 @@ impl Forecast {
         let last_step = |&at| (view.turn..=view.turn + later).fold((at, at), step);
         let flights = view.stones.iter().map(|stone| stone.ahead(view.map));
         let stones = flights.flat_map(|cells| cells.skip(later * STONE_SPEED).take(STONE_SPEED));
-        Forecast { ferrets: view.ferrets.iter().map(last_step).collect(), stones: stones.collect() }
+        let mut stones: Vec<Point> = stones.collect();
+        stones.sort();
+        Forecast { ferrets: view.ferrets.iter().map(last_step).collect(), stones }
     }
 
     /// The fuel that a squirrel loses if it goes from one cell to the other in this turn.
     pub fn damage(&self, from: Point, to: Point) -> usize {
         let bites = self.ferrets.iter().filter(|&&step| step.1 == to || step == (to, from));
-        let hits = self.stones.iter().filter(|&&cell| cell == to);
+        let first = self.stones.partition_point(|&cell| cell < to);
+        let hits = self.stones[first..].iter().take_while(|&&cell| cell == to);
         bites.count() * BITE_DAMAGE + hits.count() * STONE_DAMAGE
     }
 }

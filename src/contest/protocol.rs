@@ -1,8 +1,8 @@
 //! The text that passes between the contest and a bot that is a program.
 //!
 //! The contest sends the [`opening`], and then a [`turn`] for each order that it wants. The bot
-//! turns those lines back into a [`View`], and answers with an [`Order`](super::Order). [`run`] does
-//! all that for any [`Bot`], so this is a whole program:
+//! turns those lines back into a [`View`], and answers with an [`Order`](super::Order). [`run`]
+//! does all that for any [`Bot`], so this is a whole program:
 //!
 //! ```no_run
 //! use gridquest::contest::{bots::Greedy, protocol};

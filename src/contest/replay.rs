@@ -57,7 +57,7 @@ impl Replay {
     ///
     /// # Errors
     ///
-    /// The file cannot be read, is larger than 1 MB, or is refused by [`parse`](Replay::parse).
+    /// The file cannot be read, is larger than 1 MiB, or is refused by [`parse`](Replay::parse).
     pub fn load(file: &Path) -> Result<Replay, FileError> {
         files::load(file, MAX_FILE_BYTES, Replay::parse)
     }
@@ -89,9 +89,9 @@ impl fmt::Display for Replay {
             writeln!(f, "turn {turn} {first}, {second}")?;
         }
         for (number, reason) in (1..).zip(&game.forfeits) {
-            reason
-                .iter()
-                .try_for_each(|text| writeln!(f, "forfeit {number} {}", printable(text)))?;
+            if let Some(reason) = reason {
+                writeln!(f, "forfeit {number} {}", printable(reason))?;
+            }
         }
         for (number, log) in (1..).zip(&self.logs) {
             log.iter().try_for_each(|text| writeln!(f, "log {number} {}", printable(text)))?;
@@ -194,7 +194,11 @@ impl<'a> Parser<'a> {
     /// The rest of the next line, if that starts with this word.
     fn take(&mut self, word: &str) -> Option<&'a str> {
         let (first, rest) = split_word(self.rest.front()?.1);
-        (first == word).then(|| self.next_line().map(|_| rest).ok())?
+        if first != word {
+            return None;
+        }
+        self.next_line().ok()?;
+        Some(rest)
     }
 
     fn expect(&mut self, word: &str) -> Result<&'a str, FileError> {

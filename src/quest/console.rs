@@ -1,5 +1,7 @@
 //! Playing in the console.
 
+use std::iter;
+
 use super::{Game, Status, messages, text};
 use crate::console::Console;
 use crate::digits;
@@ -91,10 +93,10 @@ fn show_path(console: &mut Console, game: &Game) {
     console.say(messages::path_summary(&found, &game.level().map, game.fuel()));
 }
 
-/// Makes the moves up to the first that is refused, since those after it were meant for another place.
+/// Makes the moves up to the first that is refused. Those after it were meant for another place.
 fn walk(console: &mut Console, game: &mut Game, moves: &[(Direction, usize)]) {
     let before = game.trail().len();
-    let mut steps = moves.iter().flat_map(|&(direction, times)| (0..times).map(move |_| direction));
+    let mut steps = moves.iter().flat_map(|&(direction, times)| iter::repeat_n(direction, times));
     let refused = steps.find(|&direction| !game.walk(direction));
     let made = game.trail().len() - before;
     if made > 0 {

@@ -158,7 +158,8 @@ impl Game {
 /// use gridquest::coordinates::Point;
 /// use gridquest::quest::{Game, Level};
 ///
-/// let error = Game::new(vec![Level { start: Point::new(0, 12), ..Level::default() }]).unwrap_err();
+/// let level = Level { start: Point::new(0, 12), ..Level::default() };
+/// let error = Game::new(vec![level]).unwrap_err();
 /// assert_eq!(error.to_string(), r#"in level "meadow", the start (0, 12) is on a wall"#);
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -24,7 +24,7 @@ pub fn unaffordable(game: &Game, direction: Direction) -> Option<String> {
 
 /// What the mud of a map costs, if it has any: "3", or "2 to 20".
 pub fn mud_costs(map: &Map) -> Option<String> {
-    let costs = || map.costs().rows().flatten().filter(|&&cost| cost > 1);
+    let costs = || map.costs().iter().filter(|&&cost| cost > 1);
     let (least, most) = (costs().min()?, costs().max()?);
     Some(if least == most { least.to_string() } else { format!("{least} to {most}") })
 }

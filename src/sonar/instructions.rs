@@ -11,10 +11,10 @@ use crate::wording::count;
 /// Explains the game with these settings, on two pages.
 ///
 /// ```
-/// use gridquest::{console, sonar};
+/// use gridquest::{console::transcript, sonar};
 ///
 /// let settings = sonar::Settings::default();
-/// let text = console::transcript(7, "\n\n", |console| sonar::show_instructions(console, &settings));
+/// let text = transcript(7, "\n\n", |console| sonar::show_instructions(console, &settings));
 /// assert!(text.contains("3 chests") && text.contains("20 sonar devices"));
 /// ```
 pub fn show_instructions(console: &mut Console, settings: &Settings) {

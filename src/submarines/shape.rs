@@ -12,7 +12,7 @@ pub struct Shape {
 
 impl Shape {
     fn new(mut points: Vec<Point>) -> Shape {
-        points.sort_by_key(|point| (point.y, point.x));
+        points.sort();
         let left = points.iter().map(|point| point.x).min().unwrap_or(0);
         let top = points[0].y;
         let mut size = Size::new(0, 0);

@@ -114,6 +114,6 @@ fn hex(colour: Colour) -> String {
 }
 
 fn hex_pixels(image: &Image) -> String {
-    let pixels: String = image.pixels().rows().flatten().copied().map(hex).collect();
+    let pixels: String = image.pixels().iter().copied().map(hex).collect();
     format!(r#"{},"{pixels}""#, image.pixels().size().width)
 }

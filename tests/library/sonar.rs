@@ -18,7 +18,7 @@ fn start(settings: &Settings) -> Game {
     Game::new(settings, &mut rng(1)).unwrap()
 }
 
-fn talk(settings: &Settings, assist: Assist, typed: &str) -> String {
+fn play_script(settings: &Settings, assist: Assist, typed: &str) -> String {
     transcript(1, typed, |console| sonar::play(console, settings, assist).unwrap())
 }
 
@@ -101,14 +101,14 @@ fn a_loss_and_then_a_win_are_told_in_full() {
         ..with_chests(Rules::Round, &[(6, 1), (20, 0)])
     };
     let typed = "Yes\n\n\nHELP\n-1 0\n22 0\n² 1\n\n(3, 1)\n3,1\n20 0\n y \n6 1\n20 0\nno\n";
-    insta::assert_snapshot!(talk(&settings, Assist::Off, typed));
+    insta::assert_snapshot!(play_script(&settings, Assist::Off, typed));
 }
 
 #[test]
 fn quit_ends_the_game_at_any_question() {
     let settings = with_chests(Rules::Square, &[(1, 1)]);
     for before in ["", "y\n", "y\n\n", "n\n", "n\n1 1\n"] {
-        let text = talk(&settings, Assist::Off, &format!("{before} Quit \nn\n"));
+        let text = play_script(&settings, Assist::Off, &format!("{before} Quit \nn\n"));
         assert!(text.ends_with("Quit\nGoodbye.\n"), "{text}");
     }
 }
@@ -117,7 +117,7 @@ fn quit_ends_the_game_at_any_question() {
 fn the_assist_shows_rings_crossing() {
     let settings =
         Settings { size: Size::new(36, 11), ..with_chests(Rules::Round, &[(12, 2), (33, 9)]) };
-    insta::assert_snapshot!(talk(&settings, Assist::On, "n\n8 5\n15 6\n"));
+    insta::assert_snapshot!(play_script(&settings, Assist::On, "n\n8 5\n15 6\n"));
 }
 
 #[test]
@@ -203,7 +203,7 @@ proptest! {
                 typed += &format!("{x} {y}\n");
             }
         }
-        let text = talk(&settings, Assist::On, &typed);
+        let text = play_script(&settings, Assist::On, &typed);
         let rows: Vec<Vec<char>> = text.lines().map(|line| line.chars().collect()).collect();
         let top = rows.iter().rposition(|row| row.starts_with(&[' ', '0', ' '])).unwrap();
 

@@ -1,4 +1,4 @@
-//! The library's 3-D Submarines: its rules, its players and how it talks.
+//! The library's 3-D Submarines: its rules, its players and its console.
 
 use std::collections::HashSet;
 
@@ -22,12 +22,12 @@ fn known_board() -> Board {
     Board::arranged(Size::new(4, 4), Cell::new(3, 0, Deep), &pieces).unwrap()
 }
 
-fn talk(settings: &Settings, script: &str) -> String {
+fn play_script(settings: &Settings, script: &str) -> String {
     transcript(7, &script.replace('/', "\n"), |console| settings.play(console).unwrap())
 }
 
 /// Two people play on the known board. Each `/` is a press of Enter.
-fn talk_on_known_boards(script: &str) -> String {
+fn play_on_known_boards(script: &str) -> String {
     let mut game = Game::between(known_board(), known_board());
     transcript(7, &script.replace('/', "\n"), |console| {
         game.play(console, &mut Person::new("Player 1"), &mut Person::new("Player 2"));
@@ -64,7 +64,7 @@ fn a_shot_at_a_dead_submarine_is_a_miss() {
 
 #[test]
 fn a_two_digit_column_is_accepted_and_a_negative_one_is_not() {
-    let text = talk(&Settings::new(12, 12), "-1,0,0/10,0,0/");
+    let text = play_script(&Settings::new(12, 12), "-1,0,0/10,0,0/");
     assert!(text.contains("is negative") && text.contains("Player 1 fires at (10, 0, deep)"));
 }
 
@@ -83,21 +83,21 @@ fn refused_shots_are_free_and_say_why() {
     let bad = format!(
         "4 0 0/0 4 air/-1 0 0/1 2/1 2 3/1 2 sky/1 2 1 1/² 1 1/{huge} 1 1/1 1 \x1b[2J//help"
     );
-    let text = talk_on_known_boards(&format!("1 2 1/1 2 1/1 2 1/{bad}/quit/"));
+    let text = play_on_known_boards(&format!("1 2 1/1 2 1/1 2 1/{bad}/quit/"));
     assert_eq!(text.matches("fires at").count(), 2);
     insta::assert_snapshot!(&text[text.find("Player 2 fires").unwrap()..]);
 }
 
 #[test]
 fn a_win_by_the_general_is_told_in_full() {
-    insta::assert_snapshot!(talk_on_known_boards("1 2 1/0 1 0/0 1 1/show//3 0 0/"));
+    insta::assert_snapshot!(play_on_known_boards("1 2 1/0 1 0/0 1 1/show//3 0 0/"));
 }
 
 #[test]
 fn destroying_all_the_other_pieces_wins_too() {
     let turns =
         ["0 1 0", "0 0 1", "0 1 1", "0 2 1", "0 3 1", "2 0 2"].map(|shot| [shot; 2].join("/"));
-    let text = talk_on_known_boards(&turns.join("/"));
+    let text = play_on_known_boards(&turns.join("/"));
     assert!(text.ends_with("The whole fleet is destroyed. Player 1 wins, with 6 shots!\n"));
 }
 
@@ -116,13 +116,13 @@ fn a_piece_with_a_count_of_zero_is_left_out_of_the_fleet() {
 
 #[test]
 fn a_game_against_the_computer_opens_with_the_pieces() {
-    insta::assert_snapshot!(talk(&Settings::new(8, 8).against_computer(), "show/3 3 air/"));
+    insta::assert_snapshot!(play_script(&Settings::new(8, 8).against_computer(), "show/3 3 air/"));
 }
 
 #[test]
 fn wide_layers_are_stacked() {
-    assert!(talk(&Settings::new(10, 4), "").contains("0 deep             1 sea"));
-    assert!(talk(&Settings::new(40, 4), "").contains("\n   1 sea\n"));
+    assert!(play_script(&Settings::new(10, 4), "").contains("0 deep             1 sea"));
+    assert!(play_script(&Settings::new(40, 4), "").contains("\n   1 sea\n"));
 }
 
 #[test]
@@ -256,7 +256,7 @@ proptest! {
             let top = cells.iter().map(|cell| cell.point.y).min().unwrap();
             let moved = |cell: &Cell| Point::new(cell.point.x - left, cell.point.y - top);
             let mut shape: Vec<Point> = cells.iter().map(moved).collect();
-            shape.sort_by_key(|point| (point.y, point.x));
+            shape.sort();
             prop_assert!(shape == piece.shape(Lie::AsDrawn) || shape == piece.shape(Lie::Turned));
         }
         let ends = |&cell: &Cell| board.clone().fire(cell) == Ok(End);

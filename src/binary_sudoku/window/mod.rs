@@ -153,9 +153,10 @@ impl Screen {
             Key::Char(mark) if Symbol::read(mark).is_some() => self.enter(Symbol::read(mark)),
             Key::Enter if self.game.is_won() => return self.activate(Control::New),
             _ => {
-                return Control::for_key(key)
-                    .into_iter()
-                    .for_each(|control| self.activate(control));
+                if let Some(control) = Control::for_key(key) {
+                    self.activate(control);
+                }
+                return;
             }
         }
         self.shows_cursor = true;

@@ -4,7 +4,8 @@ use std::iter;
 
 use super::text;
 use crate::console::Console;
-use crate::contest::{Event, Order, Practice, danger, messages, rules};
+use crate::contest::danger::{self, Danger};
+use crate::contest::{Event, Order, Practice, messages, rules};
 use crate::path::Direction;
 use crate::quest::console::read_moves;
 use crate::wording::quote;
@@ -54,7 +55,7 @@ impl Practice {
                 if self.game.is_over() || self.game.events.iter().any(is_mishap) {
                     return;
                 }
-                if self.damage(Order::Move(direction)).is_some() {
+                if self.damage(Order::Move(direction), &self.danger()).is_some() {
                     return console.say("You stop short of danger.");
                 }
                 for sentence in messages::news(&self.game, &self.names) {
@@ -66,11 +67,12 @@ impl Practice {
     }
 
     fn show(&self, console: &mut Console) {
-        text::show(console, &self.game, &self.names, &self.danger());
+        let danger = self.danger();
+        text::show(console, &self.game, &self.names, &danger);
         if self.game.is_over() || self.is_sitting_out() {
             return;
         }
-        let risk = |order| match (self.damage(order)?, order) {
+        let risk = |order| match (self.damage(order, &danger)?, order) {
             (damage, Order::Wait) => Some(format!("{damage} by staying")),
             (damage, _) => Some(format!("{damage} by going {order}")),
         };
@@ -85,13 +87,13 @@ impl Practice {
     }
 
     /// The fuel that is at risk on the cell to which an order leads.
-    fn damage(&self, order: Order) -> Option<usize> {
+    fn damage(&self, order: Order, danger: &Danger) -> Option<usize> {
         let view = self.game.view(0);
         let cell = match order {
             Order::Move(direction) => rules::step(view.map, view.you.at, direction)?,
             _ => view.you.at,
         };
-        self.danger().get(&cell).copied()
+        danger.get(&cell).copied()
     }
 }
 

@@ -7,7 +7,7 @@ use crate::contest::rules::{self, BITE_DAMAGE, PACK_FUEL, STONE_DAMAGE};
 use crate::contest::{Event, Order, danger};
 use crate::coordinates::Point;
 use crate::quest::Sprite;
-use crate::quest::window::camera::{Camera, MapPosition, map_position};
+use crate::quest::window::camera::{Camera, MapPosition, interpolate, map_position};
 use crate::quest::window::scenery;
 use crate::quest::window::theme::{CREAM, DARK, GOLD, WARNING};
 use crate::window::{Colour, Picture, Rect, Shape};
@@ -40,8 +40,7 @@ impl Scene<'_> {
     }
 
     fn between(&self, from: Point, to: Point) -> MapPosition {
-        let (from, to, done) = (map_position(from), map_position(to), self.animation.progress());
-        (from.0 + (to.0 - from.0) * done, from.1 + (to.1 - from.1) * done)
+        interpolate(map_position(from), map_position(to), self.animation.progress())
     }
 
     /// Where a squirrel is drawn, which may be between two cells.

@@ -94,7 +94,7 @@ impl Stage {
     }
 
     /// Adds a search. It is started afresh whenever the map changes, with the map's letters (`G`
-    /// for grass, `M` for mud and `B` for brick), the start and the goal. It is stopped at the goal.
+    /// for grass, `M` for mud and `B` for brick), the start and the goal, where it is stopped.
     pub fn add<I>(&mut self, name: &str, search: impl Fn(Grid<char>, Point, Point) -> I + 'static)
     where
         I: Iterator<Item = Step> + 'static,

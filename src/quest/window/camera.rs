@@ -16,6 +16,11 @@ pub fn map_position(cell: Point) -> MapPosition {
     (cell.x as f32, cell.y as f32)
 }
 
+/// The position at this share of the way from one to the other.
+pub fn interpolate(from: MapPosition, to: MapPosition, share: f32) -> MapPosition {
+    (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct Camera {
     size: Size,

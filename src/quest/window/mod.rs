@@ -11,7 +11,7 @@ use super::{Game, NoPath, Sprite, art, messages};
 use crate::console::Console;
 use crate::path::{Direction, Path};
 use crate::window::{self, Button, Event, Frame, Image, Key, Picture, Rect, Spot};
-use camera::{Camera, MapPosition, map_position};
+use camera::{Camera, MapPosition, interpolate, map_position};
 pub(super) use drawing::solution_picture;
 use layout::{BUTTONS, Layout};
 
@@ -175,8 +175,8 @@ impl Screen {
 
     /// Where the squirrel is drawn, which may be between two cells.
     fn position(&self) -> MapPosition {
-        let ((from, done), to) = (self.hop, map_position(self.game.squirrel()));
-        (from.0 + (to.0 - from.0) * done, from.1 + (to.1 - from.1) * done)
+        let (from, done) = self.hop;
+        interpolate(from, map_position(self.game.squirrel()), done)
     }
 
     fn camera(&self, viewport: Rect) -> Camera {

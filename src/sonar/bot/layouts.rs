@@ -28,16 +28,12 @@ pub fn sample(clues: &Clues, attempts: usize, rng: &mut impl Rng) -> Vec<Layout>
     let total: f64 = found.iter().map(|layout| layout.weight).sum();
 
     // Late in a game the same few layouts come up again and again.
-    found.sort_by(|a, b| a.chests.iter().map(key).cmp(b.chests.iter().map(key)));
+    found.sort_by(|a, b| a.chests.cmp(&b.chests));
     let merge = |same: &[Layout]| Layout {
         chests: same[0].chests.clone(),
         weight: same.iter().map(|layout| layout.weight / total).sum(),
     };
     found.chunk_by(|a, b| a.chests == b.chests).map(merge).collect()
-}
-
-fn key(cell: &Point) -> (usize, usize) {
-    (cell.y, cell.x)
 }
 
 fn attempt(clues: &Clues, rng: &mut impl Rng) -> Option<Layout> {

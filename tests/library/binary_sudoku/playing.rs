@@ -11,7 +11,7 @@ fn game(rows: &str) -> Game {
     Game::new(board(rows)).unwrap()
 }
 
-fn talk(rows: &str, script: &str) -> String {
+fn play_script(rows: &str, script: &str) -> String {
     let typed = script.replace('/', "\n");
     transcript(7, &typed, |console| play(console, game(rows), Level::Easy, &mut rng(7)))
 }
@@ -82,13 +82,13 @@ fn hints_finish_even_a_puzzle_that_needs_guesses() {
 fn the_console_shows_each_refusal_and_tells_a_win() {
     let refusals =
         "2 4 x/5 4 X/4 2 1/(5, 2) o/0 0 o/6 0 x/3 4/3 4 q/-1 0 x/redo/undo/hint/help/quit/";
-    record("refusals", &talk(TRAPS, refusals));
-    record("win", &talk("10/..", "undo/0 1 o/0 1 ./undo/1 1 x/y/new/"));
+    record("refusals", &play_script(TRAPS, refusals));
+    record("win", &play_script("10/..", "undo/0 1 o/0 1 ./undo/1 1 x/y/new/"));
 }
 
 #[test]
 fn odd_lines_cost_nothing() {
     let huge = "9".repeat(5000);
-    let text = talk("10/0.", &format!("/² 1 x/{huge} 1 x/1 1 \x1b[2J/1 1 xx/1 1 x/n/"));
+    let text = play_script("10/0.", &format!("/² 1 x/{huge} 1 x/1 1 \x1b[2J/1 1 xx/1 1 x/n/"));
     assert!(text.contains("Solved!") && !text.contains('\x1b') && !text.contains(&huge));
 }

@@ -79,6 +79,14 @@ fn both_front_ends_show_where_a_stone_will_fly_and_what_it_did() {
 }
 
 #[test]
+fn a_cell_that_two_stones_will_enter_shows_the_damage_of_both() {
+    let thrower = || -> Box<dyn Bot> { Box::new(|_: &View| Order::Throw(Right)) };
+    let mut practice = Practice::new(arena("2.....1n")).against("rival", thrower);
+    let picture = practice.frame(&keys(&[Key::Char('a')]));
+    assert_eq!([1, 2].map(|stones| times_shown(&picture, stones * STONE_DAMAGE)), [2, 1]);
+}
+
+#[test]
 fn the_rival_plays_on_when_the_player_is_out() {
     let practice = || {
         let dawdler = || -> Box<dyn Bot> {
