@@ -136,6 +136,7 @@ fn what_cannot_be_read_for_sure_is_refused_with_its_place() {
         "GQG\nGGG",
         "0,1,0\n0,1,2\n0,0,0",
         "0,1,0\n0,10,0\n0,0,0",
+        "0,N/A,0\n0,1,0\n0,0,0",
         "0 255 0\n0 0 255",
         "G,B,G\nG,,G",
         ",G,B\nG,B,",

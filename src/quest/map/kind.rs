@@ -29,7 +29,9 @@ pub fn read(text: &str, tiles: &Tiles, notes: &mut Vec<Note>) -> Result<Map, Fil
     }
     remove_titles(&mut rows, kind, tiles, notes);
     remove_size_line(&mut rows);
+    // Text of no known kind is refused as such, before a comma in it is taken for a separator.
     if let Some(first) = rows.iter().find(|row| row.is_written())
+        && rows.iter().all(|row| row.separator.is_none())
         && tiles.walls.is_none()
         && !kind.knows_most_of(first, tiles)
         && let Some((x, mark)) = (0..)
