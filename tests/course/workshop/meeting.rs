@@ -5,8 +5,9 @@ use std::sync::{Condvar, Mutex};
 use std::thread::{self, ThreadId};
 use std::time::Duration;
 
-/// Only a wrong answer ever waits this long.
-const TIME_LIMIT: Duration = Duration::from_secs(2);
+/// A thread gives up after this many waits. Only a wrong answer ever needs them all.
+const MAX_WAITS: usize = 200;
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
 
 /// Holds up each thread that arrives, until enough have. Threads that take turns never get there.
 #[derive(Default)]
@@ -27,16 +28,24 @@ impl Meeting {
     }
 
     pub fn arrive(&self) {
-        let mut state = self.state.lock().unwrap();
-        state.0.push(thread::current().id());
+        self.state.lock().unwrap().0.push(thread::current().id());
         self.arrival.notify_all();
         let must_wait = |(arrived, expected, failed): &mut (Vec<ThreadId>, usize, bool)| {
             !*failed && HashSet::<&ThreadId>::from_iter(&*arrived).len() < *expected
         };
-        let (mut state, wait) =
-            self.arrival.wait_timeout_while(state, TIME_LIMIT, must_wait).unwrap();
-        state.2 |= wait.timed_out();
-        self.arrival.notify_all();
+        for _ in 0..MAX_WAITS {
+            let state = self.state.lock().unwrap();
+            let (state, wait) =
+                self.arrival.wait_timeout_while(state, POLL_INTERVAL, must_wait).unwrap();
+            if !wait.timed_out() {
+                return;
+            }
+            drop(state);
+            // A busy computer is as slow to run this thread as the one that we wait for. So the
+            // limit grows with the load, which a limit in seconds would not.
+            thread::spawn(|| ()).join().unwrap();
+        }
+        self.state.lock().unwrap().2 = true;
     }
 
     /// Did a thread wait in vain?
