@@ -116,7 +116,7 @@ pub mod brain {
             }
         }
 
-        /// Dijkstra's search, in which each cell carries the first move of the way to it.
+        /// Dijkstra's algorithm, in which each cell carries the first move of the way to it.
         fn decide(&self) -> &'static str {
             let mut frontier = BinaryHeap::from([Reverse((0, self.you, "wait"))]);
             let (mut visited, mut choices) = (HashSet::new(), Vec::new());

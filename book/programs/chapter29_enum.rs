@@ -5,7 +5,7 @@ enum Threat {
 
 fn damage(threat: &Threat) -> usize {
     match threat {
-        Threat::Stone => 10,
+        Threat::Stone => 20,
         Threat::Ferret { is_hungry: true } => 15,
         Threat::Ferret { is_hungry: false } => 0,
     }
