@@ -1,5 +1,5 @@
 //! A* (Hart, Nilsson and Raphael, 1968) on any graph. With a heuristic of 0 it is Dijkstra's
-//! search.
+//! algorithm.
 //!
 //! ```text
 //!   f = g + h      12      12.25     12.5       The open list is a bucket queue, with a bucket
@@ -89,8 +89,8 @@ impl<P: Copy + Default> Astar<P> {
         Astar { costs, parents, reached: 0, touched, open }
     }
 
-    /// Dijkstra's search. `decide` meets each node once, when its cost is final, since no edge is
-    /// short enough to lead from a bucket into the same one.
+    /// Dijkstra's algorithm. `decide` meets each node once, when its cost is final, since no edge
+    /// is short enough to lead from a bucket into the same one.
     pub fn dijkstra(
         &mut self,
         graph: &impl Graph<Parent = P>,

@@ -49,8 +49,8 @@ impl CellSearch {
         CellSearch { landmarks: Some(landmarks), ..self }
     }
 
-    /// Dijkstra's search, which asks `decide` about each cell and its cost. Gives the cell at which
-    /// the cheapest path finishes, if any does.
+    /// Dijkstra's algorithm, which asks `decide` about each cell and its cost. Gives the cell at
+    /// which the cheapest path finishes, if any does.
     pub fn explore(
         &mut self,
         grid: &PaddedGrid,

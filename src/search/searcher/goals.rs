@@ -1,4 +1,4 @@
-//! Queries that have no single goal to aim at. Dijkstra's search answers them.
+//! Queries that have no single goal to aim at. Dijkstra's algorithm answers them.
 
 use std::collections::HashSet;
 

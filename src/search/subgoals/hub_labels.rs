@@ -10,9 +10,10 @@
 //! nodes that are connected, some shortest path between them passes a hub that is in both labels.
 //!
 //! The labels are made by pruned labelling (Akiba, Iwata and Yoshida, 2013). Each node in turn runs
-//! Dijkstra's search, and becomes a hub of all that it reaches. But the search goes no further at a
-//! node whose distance the labels can already give. Of all the nodes on the shortest paths from S
-//! to G, the first to have its turn is pruned on none of them, and so it gets into both labels.
+//! Dijkstra's algorithm, and becomes a hub of all that it reaches. But the search goes no further
+//! at a node whose distance the labels can already give. Of all the nodes on the shortest paths
+//! from S to G, the first to have its turn is pruned on none of them, and so it gets into both
+//! labels.
 
 use super::graph::{Arrival, Paths, SubgoalGraph};
 use super::hub_order::Samples;
