@@ -12,6 +12,15 @@ fn the_arrow_keys_walk_the_squirrel_to_the_nut() {
     assert_eq!(screen.close(), "You win! The nut took 12 moves, with 8 fuel left.\n");
 }
 
+/// On macOS, Cmd+Q makes the same request.
+#[test]
+#[ignore = "needs Xvfb and Python"]
+fn the_result_is_printed_when_the_system_closes_the_window() {
+    let screen = Screen::gridquest(&["quest"]);
+    screen.press("Right Right Right Right Up Up Up Up Up Up Up Up");
+    assert_eq!(screen.request_close(), "You win! The nut took 12 moves, with 8 fuel left.\n");
+}
+
 #[test]
 #[ignore = "needs Xvfb"]
 fn solve_draws_in_a_window_and_not_in_the_console() {

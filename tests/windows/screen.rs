@@ -94,8 +94,20 @@ impl Screen {
 
     /// Closes the window with Escape, and returns what the game printed. Events arrive in order,
     /// so by then the game has handled all that came before.
-    pub fn close(mut self) -> String {
+    pub fn close(self) -> String {
         self.press("Escape");
+        self.printed()
+    }
+
+    /// The same, but the system asks the window to close.
+    pub fn request_close(self) -> String {
+        let mut python = Command::new("python3");
+        python.args(["-c", include_str!("request_close.py")]).env("DISPLAY", &self.display);
+        assert!(python.status().expect("Python is installed").success());
+        self.printed()
+    }
+
+    fn printed(mut self) -> String {
         wait_until("the game exits", || self.has_exited());
         let output = self.game.take().unwrap().wait_with_output().unwrap();
         assert!(output.status.success(), "{}", output.status);
