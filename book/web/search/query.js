@@ -14,6 +14,9 @@ class Query {
 
   static OPERATOR = "[-+*/%=<>!&|^.:?]";
 
+  /** The address of a chapter's section, unless it sets an exercise or lists links. */
+  static LESSON = /^chapter\d+\.html#(?!the-lab|the-challenge|going-further|in-the-rust-book)/;
+
   /** What a match is worth in each text. */
   static WEIGHTS = { heading: 8, terms: 5, code: 3, prose: 1.5, listings: 0.5, answers: 0.3 };
 
@@ -24,7 +27,8 @@ class Query {
       .trim()
       .replace(/\s+/g, " ")
       .replace(/(?<=\w)\(\)$/, "");
-    const literal = text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    const singular = text.replace(/(?<=[a-z]{3})(?<![isu])s$/i, "");
+    const literal = singular.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
     const hasLetters = /[\p{L}\w]/u.test(text);
     const edge = hasLetters ? "\\w" : Query.OPERATOR;
     const start = hasLetters && /^\W/.test(text) ? "" : `(?<!${edge})`;
@@ -32,13 +36,15 @@ class Query {
 
     this.text = text;
     this.isCode = !hasLetters || Query.EVERYDAY.test(text);
-    const plural = !this.isCode && /[a-z]{3}$/i.test(text) ? "(?:e?s)?" : "";
+    const ending = !this.isCode && /[a-z]{3}$/i.test(text) ? "(?:e?s|ing)?" : "";
     /** The text as a whole word, or as a whole operator. */
-    this.whole = new RegExp(`${start}${literal}${plural}${end}`, "gi");
+    this.whole = new RegExp(`${start}${literal}${ending}${end}`, "gi");
     /** The text as the start of a word, or as a part of a name such as `is_ascii_digit`. */
     this.part = this.isCode ? this.whole : new RegExp(`${start && "(?<![a-z])"}${literal}`, "gi");
-    /** The text as all of a term, or of a piece of code in a sentence. */
-    this.alone = new RegExp(`^${literal}${plural}$`, "im");
+    /** The text as all of a term or a heading. */
+    this.alone = new RegExp(`^${literal}${ending}$`, "im");
+    /** The text as what a piece of code names, as in `Vec<T>`, `dbg!` or `#[derive(Debug)]`. */
+    this.named = new RegExp(`^(?:#\\[)?${literal}(?:[!<(].*)?$`, "im");
   }
 
   /** The sections that match, best first. @param {Section[]} sections */
@@ -61,17 +67,9 @@ class Query {
 
   /** @param {Section[]} sections */
   #scores(sections) {
-    // The course explains a thing where a chapter first names it.
-    const lessons = sections.filter(({ url }) =>
-      /^chapter\d+\.html#(?!in-the-rust-book)/.test(url),
-    );
-    const first =
-      lessons.find(({ terms }) => this.alone.test(terms)) ??
-      lessons.find(({ code }) => this.alone.test(code)) ??
-      lessons.find(({ code }) => this.isCode && code.search(this.whole) >= 0);
-
+    const taught = this.#taughtIn(sections);
     return sections.map((section) => {
-      let score = section === first ? 12 : 0;
+      let score = taught.includes(section) ? 12 : 0;
       for (const [name, weight] of Object.entries(Query.WEIGHTS)) {
         if (this.isCode && name !== "code" && name !== "listings") continue;
         const text = section[/** @type {keyof Section} */ (name)];
@@ -79,10 +77,24 @@ class Query {
         // The tenth mention says little that the third did not.
         const mentions = Math.min(count(this.whole) + count(this.part) / 5, 4);
         const isTitle = name === "heading" && text === section.page;
-        score += weight * (isTitle ? 4 : 1) * Math.min(mentions, Math.sqrt(mentions));
+        score += weight * (isTitle ? 2 : 1) * Math.min(mentions, Math.sqrt(mentions));
       }
-      return score + (this.alone.test(section.terms) ? 8 : 0);
+      return score + (this.alone.test(`${section.heading}\n${section.terms}`) ? 8 : 0);
     });
+  }
+
+  /**
+   * A term is taught wherever a lesson has it in bold, or else where one first has it as code.
+   * @param {Section[]} sections
+   */
+  #taughtIn(sections) {
+    const lessons = sections.filter(({ url }) => Query.LESSON.test(url));
+    const inBold = lessons.filter(({ terms }) => this.alone.test(terms));
+    if (inBold.length > 0) return inBold;
+    return [
+      lessons.find(({ code }) => this.named.test(code)) ??
+        lessons.find(({ code }) => this.isCode && code.search(this.whole) >= 0),
+    ];
   }
 
   /** The text, with what matches it wrapped by `wrap`. @param {string} text @param {(match: string) => Node} wrap */

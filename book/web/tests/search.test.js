@@ -11,14 +11,14 @@ async function openSearch(file) {
   return page;
 }
 
-/** The page of each result. */
+/** The page and the section of each result, such as `chapter2#references`. */
 async function search(page, text) {
   await page.getByRole("searchbox").fill(text);
   await page
     .getByRole("status")
     .filter({ hasText: `“${text}”` })
     .waitFor();
-  return links(page).evaluateAll((all) => all.map((a) => /(\w+)\.html/.exec(a.href)[1]));
+  return links(page).evaluateAll((all) => all.map((a) => /(\w+)\.html/.exec(a.href)[1] + a.hash));
 }
 
 test("keywords, operators, error codes and names in code are found, best page first", async () => {
@@ -42,6 +42,24 @@ test("keywords, operators, error codes and names in code are found, best page fi
     Chebyshev: "chapter6",
   };
   const found = {};
+  for (const text of Object.keys(best)) [found[text]] = (await search(page, text))[0].split("#");
+  assert.deepEqual(found, best);
+});
+
+test("the section that teaches a term comes first, for its plural too", async () => {
+  const page = await openSearch("start.html");
+  const best = {
+    lifetime: "chapter30#a-borrowed-view",
+    HashMap: "chapter28#a-map-from-keys-to-values",
+    trait: "chapter15#what-is-a-player",
+    borrow: "chapter2#references",
+    move: "chapter3#who-owns-a-list",
+    derive: "chapter1#a-point-is-a-struct",
+    Box: "chapter19#a-struct-inside-itself",
+    generics: "chapter11#a-generic-type",
+    enums: "chapter7#one-of-several",
+  };
+  const found = {};
   for (const text of Object.keys(best)) [found[text]] = await search(page, text);
   assert.deepEqual(found, best);
 });
@@ -52,7 +70,7 @@ test("the leader's notes are not found, and an answer is never quoted", async ()
   await search(page, "You will hear 4, 5 and 7");
   assert.doesNotMatch(await page.locator("#mdbook-searchresults").innerText(), /will hear 4/);
 
-  assert.equal((await search(page, "keeps only its lowest bits"))[0], "chapter6");
+  assert.match((await search(page, "keeps only its lowest bits"))[0], /^chapter6#/);
   assert.doesNotMatch(await page.locator(".teaser").first().innerText(), /lowest/);
 });
 
