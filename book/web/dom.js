@@ -3,6 +3,7 @@
 /* exported all, make, one */
 
 /**
+ * Makes an element. Strings among its children stay text.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties

@@ -1,6 +1,7 @@
 // A pointer that the keyboard moves, for the games that otherwise need a mouse.
 
-import { element } from "./element.js";
+/* global make */
+
 import { ARROWS } from "./keypad.js";
 
 export const POINTER_HELP =
@@ -13,7 +14,7 @@ const STEPS = 40;
 const BUTTONS = { Enter: "left", " ": "right" };
 
 export class KeyboardPointer {
-  cursor = element("div", { className: "pointer", hidden: true });
+  cursor = make("div", { className: "pointer", hidden: true });
   #x = STEPS / 2;
   #y = STEPS / 2;
 

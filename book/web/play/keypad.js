@@ -1,6 +1,6 @@
 // Buttons for the keys that a phone lacks.
 
-import { element } from "./element.js";
+/* global make */
 
 /** @type {Record<string, { symbol: string, dx: number, dy: number }>} */
 export const ARROWS = {
@@ -17,11 +17,11 @@ export const ARROWS = {
 export function keypad(names, press) {
   const keys = names.flatMap((name) => (name === "arrows" ? Object.keys(ARROWS) : [name]));
   const buttons = keys.map((key) =>
-    element(
+    make(
       "button",
       { ariaLabel: key.replace("Arrow", ""), onclick: () => press(key === "Space" ? " " : key) },
       ARROWS[key]?.symbol ?? key,
     ),
   );
-  return element("div", { className: "keypad" }, ...buttons);
+  return make("div", { className: "keypad" }, ...buttons);
 }

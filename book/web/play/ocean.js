@@ -1,7 +1,8 @@
 // Answers a prompt for a cell by pointing at the board. A click answers at once. A finger is wider
 // than a cell, so a tap only aims: it fills in the field, and the arrow buttons correct it.
 
-import { element } from "./element.js";
+/* global make */
+
 import { ARROWS, keypad } from "./keypad.js";
 
 /** A row of a board: its number, its cells, and its number again. */
@@ -41,7 +42,7 @@ export class Ocean {
       if (!row || index < top) continue;
       const [, left, y, symbols, right] = row;
       const cells = [...symbols].map((symbol, x) =>
-        element("span", { className: "cell", title: `${x} ${y}` }, symbol),
+        make("span", { className: "cell", title: `${x} ${y}` }, symbol),
       );
       lines[index].replaceChildren(left, ...cells, right);
       this.#cells.push(cells);
@@ -51,7 +52,7 @@ export class Ocean {
     const end = lines.findIndex(
       (line, index) => index >= bottom && !RULER.test(line.textContent ?? ""),
     );
-    const messages = element("div", { className: "messages" }, ...lines.slice(end));
+    const messages = make("div", { className: "messages" }, ...lines.slice(end));
     this.screen.append(messages);
     messages.scrollTop = messages.scrollHeight;
   }

@@ -1,7 +1,8 @@
 // The frame around a playable chapter or challenge: its seed, its buttons, the keyboard's focus,
 // and what it shows when it fails.
 
-import { element } from "./element.js";
+/* global all, make */
+
 import { Runner } from "./runner.js";
 import { load, save } from "./storage.js";
 import { showTerminal } from "./terminal.js";
@@ -14,14 +15,14 @@ const MAX_SEED = 2n ** 64n - 1n;
 /** @param {HTMLElement} panel */
 function setUp(panel) {
   const { example = "", kind, keys = "" } = panel.dataset;
-  const seed = element("input", { inputMode: "numeric", placeholder: "any", autocomplete: "off" });
-  const restart = element("button", {}, "▶ Play here");
-  const renew = element("button", { hidden: true }, "New seed");
-  const name = element("span", { className: "name" }, `examples/${example}.rs`);
-  const label = element("label", {}, "Seed ", seed);
-  const bar = element("form", { className: "bar" }, restart, renew, name, label);
-  const container = element("div", { className: "container" });
-  const problem = element("p", { className: "problem", role: "alert" });
+  const seed = make("input", { inputMode: "numeric", placeholder: "any", autocomplete: "off" });
+  const restart = make("button", {}, "▶ Play here");
+  const renew = make("button", { hidden: true }, "New seed");
+  const name = make("span", { className: "name" }, `examples/${example}.rs`);
+  const label = make("label", {}, "Seed ", seed);
+  const bar = make("form", { className: "bar" }, restart, renew, name, label);
+  const container = make("div", { className: "container" });
+  const problem = make("p", { className: "problem", role: "alert" });
   panel.replaceChildren(bar, container, problem);
   // The panels of a page have the same controls, so a screen reader needs to tell them apart.
   panel.role = "group";
@@ -100,6 +101,4 @@ function holdFocus(panel) {
   return focusGame;
 }
 
-document
-  .querySelectorAll("div.panel")
-  .forEach((panel) => setUp(/** @type {HTMLElement} */ (panel)));
+all("div.panel").forEach(setUp);

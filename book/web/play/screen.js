@@ -1,6 +1,6 @@
 // The lines of a terminal. Sentences wrap, a board keeps its shape, and the newest board is whole.
 
-import { element } from "./element.js";
+/* global make */
 
 /** Two words in a row, in a line that is not set out in columns. */
 const SENTENCE = /^(?!.* {3}).*[a-z]{2}\S* \S*[a-z]{2}/i;
@@ -12,7 +12,7 @@ const MAX_LINES = 48;
 export function toLines(text) {
   return text
     .split(/(?<=\n)/)
-    .map((line) => element("div", { className: SENTENCE.test(line) ? "sentence" : "" }, line));
+    .map((line) => make("div", { className: SENTENCE.test(line) ? "sentence" : "" }, line));
 }
 
 /**

@@ -1,6 +1,7 @@
 // A small terminal. All that it shows is text, whoever wrote it.
 
-import { element } from "./element.js";
+/* global make */
+
 import { CELL_PROMPT, Ocean } from "./ocean.js";
 import { makeRoom, toLines } from "./screen.js";
 
@@ -17,33 +18,42 @@ const CLEAR_SCREEN = "\x1b[2J";
  * @param {(error: unknown) => void} fail
  */
 export function showTerminal(container, runner, first, takesClicks, fail) {
-  const screen = element("div", { className: "screen", tabIndex: 0, ariaLabel: "The game" });
-  const field = element("input", {
+  const screen = make("div", { className: "screen", tabIndex: 0, ariaLabel: "The game" });
+  const field = make("input", {
     ariaLabel: "Your line",
     autocomplete: "off",
     spellcheck: false,
   });
   field.autocapitalize = "none";
-  const enter = element("button", {}, "Enter");
-  const entry = element("form", { className: "entry" }, field, enter);
+  const enter = make("button", {}, "Enter");
+  const entry = make("form", { className: "entry" }, field, enter);
   // A screen reader says the last lines only, and is spared the waves.
-  const liveRegion = element("div", { className: "live-region", role: "status" });
+  const liveRegion = make("div", { className: "live-region", role: "status" });
   const ocean = takesClicks ? new Ocean(screen, field) : undefined;
   container.replaceChildren(screen, entry, ocean?.arrows ?? "", liveRegion);
 
   let shown = "";
+  /** The lines since the last prompt. @type {HTMLElement[]} */
+  let fresh = [];
+  const fit = () => {
+    makeRoom(screen, fresh);
+    screen.scrollTop = screen.scrollHeight;
+  };
+  // The screen gets another size on a slide, and has none while another slide is shown.
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(screen);
+
   /** @param {Reply} reply */
   const show = ({ text, waiting }) => {
     const visible = /** @type {string} */ (text.split(CLEAR_SCREEN).at(-1));
     const lines = toLines(visible);
-    const fresh = lines.slice(visible.startsWith(shown) ? shown.split("\n").length - 1 : 0);
+    fresh = lines.slice(visible.startsWith(shown) ? shown.split("\n").length - 1 : 0);
     shown = visible;
     const asksForCell = takesClicks && waiting && CELL_PROMPT.test(text);
     const { scrollLeft } = screen;
     screen.replaceChildren(...lines);
     ocean?.show(asksForCell ? lines : []);
-    makeRoom(screen, fresh);
-    screen.scrollTo(scrollLeft, screen.scrollHeight);
+    fit();
+    screen.scrollLeft = scrollLeft;
     liveRegion.textContent = visible.split("\n").slice(-3).join(" ");
     field.readOnly = !waiting;
     field.placeholder = asksForCell ? "Type, or pick a cell" : "Type here";

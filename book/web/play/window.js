@@ -1,7 +1,8 @@
 // A chapter's window, in a canvas: sends it frames, and has its pictures painted.
 // The other side of this is src/window/canvas.rs.
 
-import { element } from "./element.js";
+/* global make */
+
 import { KeyboardPointer, POINTER_HELP } from "./keyboard-pointer.js";
 import { keypad } from "./keypad.js";
 import { Painter } from "./painter.js";
@@ -18,22 +19,22 @@ const NAMED_KEYS = /^(Arrow\w+|Enter|Backspace|Delete)$/;
  * @param {(error: unknown) => void} fail
  */
 export function showWindow(container, runner, keys, fail) {
-  const canvas = element("canvas", { tabIndex: 0, role: "application" });
+  const canvas = make("canvas", { tabIndex: 0, role: "application" });
   /** @type {string[]} */
   const events = [];
   const pointer = new KeyboardPointer((button, x, y) => {
     const position = `${x * canvas.clientWidth} ${y * canvas.clientHeight}`;
     events.push(`press-${button} ${position}`, `release-${button} ${position}`);
   });
-  const rightClick = element("input", { type: "checkbox" });
+  const rightClick = make("input", { type: "checkbox" });
   const buttons = keypad(
     keys.filter((key) => key !== "right-click"),
     (key) => events.push(`key ${key}`),
   );
-  if (keys.includes("right-click")) buttons.append(element("label", {}, rightClick, "Right click"));
+  if (keys.includes("right-click")) buttons.append(make("label", {}, rightClick, "Right click"));
   container.replaceChildren(
-    element("div", { className: "viewport" }, canvas, pointer.cursor),
-    element("div", { className: "keys" }, POINTER_HELP),
+    make("div", { className: "viewport" }, canvas, pointer.cursor),
+    make("div", { className: "keys" }, POINTER_HELP),
     buttons,
   );
   listenToPointer(canvas, events, () => rightClick.checked);

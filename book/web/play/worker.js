@@ -3,6 +3,9 @@
 
 /** @import { Request, Reply } from "./runner.js" */
 
+// This tells the type checker that the file is a module.
+export {};
+
 const CONSOLE = 0;
 const WINDOW = 1;
 

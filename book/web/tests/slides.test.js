@@ -152,6 +152,53 @@ test("the whole ocean of a game is on its slide, in large type", async () => {
   assert.ok(first.width >= 18 * 0.59);
 });
 
+/** Waits until the line is inside the screen, which is scrolled to its end and inside the slide. */
+async function showsFrom(panel, line) {
+  const holds = ([screen, line]) => {
+    const { top, bottom } = screen.getBoundingClientRect();
+    const end = screen.lastElementChild.getBoundingClientRect().bottom;
+    return line.getBoundingClientRect().top >= top && end <= bottom && bottom <= innerHeight;
+  };
+  const parts = [await panel.locator(".screen").elementHandle(), await line.elementHandle()];
+  await panel.page().waitForFunction(holds, parts);
+}
+
+// A browser's own bars leave 600px of a projector's 720.
+for (const height of [720, 600]) {
+  test(`the tallest boards are whole on a slide that is ${height}px high`, async () => {
+    for (const [example, line, top] of [
+      ["chapter6", "3 3", "Square rings:"],
+      ["chapter21", "5", "Level 1 to 6?"],
+    ]) {
+      const viewport = { width: 1280, height };
+      const panel = await play(await openAt(`${example}.html`, ".panel", { viewport }), example);
+      await type(panel, line);
+      await showsFrom(panel, panel.locator(".screen").getByText(top).last());
+    }
+  });
+}
+
+test("a board is whole when its game was begun in the page, or restored out of sight", async () => {
+  const page = await open("chapter21.html");
+  const panel = await play(page, "chapter21");
+  for (const line of ["4", "u", "d"]) await type(panel, line);
+  const top = panel.locator(".sentence", { hasText: /\? d$/m });
+  await panel.evaluate((part) => scrollBy(0, part.getBoundingClientRect().top - 20));
+  for (const key of ["Escape", "p"]) await page.keyboard.press(key);
+  await showsFrom(panel, top);
+
+  // The program comes only once another slide is shown.
+  await page.keyboard.press("PageDown");
+  await page.context().route(/\.wasm$/, async (route) => {
+    await page.locator(".slide-title").waitFor();
+    await route.continue();
+  });
+  await page.reload();
+  await page.locator(".screen").waitFor({ state: "attached" });
+  await page.keyboard.press("PageUp");
+  await showsFrom(panel, top);
+});
+
 test("the slides work in a browser that has no checkVisibility", async () => {
   const page = await open("chapter1.html");
   await page.evaluate(() => delete Element.prototype.checkVisibility);
