@@ -94,6 +94,35 @@ test("on a phone, the quest is won with buttons that are all in view", async () 
   assert.equal(await page.evaluate(() => scrollY), scrolled);
 });
 
+/** Notes where each line is painted on a canvas, by its first word. This runs in the page. */
+function watchLabels() {
+  const { prototype } = CanvasRenderingContext2D;
+  const { fillText } = prototype;
+  window.labels = {};
+  prototype.fillText = function (text, x, y) {
+    window.labels[text.split(" ")[0]] = { x, y };
+    fillText.call(this, text, x, y);
+  };
+}
+
+/** For each chapter, the first word of a button, and what a tap on it leads to. */
+const TAPS = {
+  chapter26: { End: "Step 232 of 232", Back: "Step 231 of 232" },
+  chapter29: { Wait: "Turn 1" },
+};
+
+for (const [chapter, taps] of Object.entries(TAPS)) {
+  test(`on a phone, the buttons that ${chapter} draws for itself take taps`, async () => {
+    const page = await open(`${chapter}.html`, PHONE);
+    await page.evaluate(watchLabels);
+    const canvas = (await play(page, chapter)).locator("canvas");
+    for (const [word, result] of Object.entries(taps)) {
+      await canvas.tap({ position: await page.evaluate((word) => window.labels[word], word) });
+      await shows(page, result);
+    }
+  });
+}
+
 test("a window keeps the keys after a click on its frame, and its game after Back", async () => {
   const page = await open("chapter24.html");
   const panel = await play(page, "chapter24");
