@@ -4,10 +4,12 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use crate::pages::root;
+
 #[test]
 #[ignore = "slow"]
 fn the_whole_game_on_one_page_compiles_and_plays() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let root = root();
     let page = root.join("book/src/sonar-listing.md");
     let text = gridquest_book::expand(&page, &fs::read_to_string(&page).unwrap()).unwrap();
     let listings = text.split("rust,ignore\n").skip(1);

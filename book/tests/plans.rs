@@ -1,12 +1,14 @@
 //! The leader's plans take their minutes from the pages, and must fit their length.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use gridquest_book::expand;
 
+use crate::pages::root;
+
 fn leaders() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../src/leaders.md")
+    root().join("book/src/leaders.md")
 }
 
 #[test]

@@ -8,6 +8,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, thread};
 
+use crate::pages::files;
+
 /// Compiles and runs a program under the name that a reader is told to give it. Beside it may lie
 /// its input, in a `.in` file, and its arguments, one a line in a `.args` file.
 fn output_of(program: &Path) -> String {
@@ -72,13 +74,11 @@ fn check(program: &Path) {
 
 #[test]
 fn every_program_does_what_the_book_shows() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../programs");
-    let mut programs: Vec<_> = fs::read_dir(folder).unwrap().map(|e| e.unwrap().path()).collect();
-    programs.retain(|path| path.extension().is_some_and(|found| found == "rs"));
+    let programs = files("book/programs", "rs");
     assert!(!programs.is_empty());
     thread::scope(|scope| {
         for share in programs.chunks(programs.len().div_ceil(4)) {
-            scope.spawn(|| share.iter().for_each(|program| check(program)));
+            scope.spawn(|| share.iter().for_each(|(program, _)| check(program)));
         }
     });
 }

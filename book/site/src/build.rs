@@ -55,11 +55,11 @@ fn playable_examples(root: &Path) -> Outcome<Vec<String>> {
 
 fn check_tools() -> Outcome {
     let mut missing = Vec::new();
-    let library = answer("rustc", &["--print", "target-libdir", "--target", TARGET]);
+    let library = output_of("rustc", &["--print", "target-libdir", "--target", TARGET]);
     if !Path::new(library.trim()).exists() {
         missing.push(format!("Rust's WebAssembly target. Add it with: rustup target add {TARGET}"));
     }
-    if !answer("mdbook", &["--version"]).contains(" v0.5.") {
+    if !output_of("mdbook", &["--version"]).contains(" v0.5.") {
         missing.push("mdBook 0.5. Install it with: cargo install mdbook --version 0.5.2".into());
     }
     match missing[..] {
@@ -69,7 +69,7 @@ fn check_tools() -> Outcome {
 }
 
 /// What a program prints, or nothing if it is not there.
-fn answer(program: &str, arguments: &[&str]) -> String {
+fn output_of(program: &str, arguments: &[&str]) -> String {
     let output = Command::new(program).args(arguments).output();
     output.map_or(String::new(), |output| String::from_utf8_lossy(&output.stdout).into_owned())
 }

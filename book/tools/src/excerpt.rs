@@ -35,7 +35,7 @@ pub fn ranges(text: &str, anchor: &str) -> Result<Vec<Range<usize>>, String> {
 }
 
 /// The `impl`, function or module that the anchor's part lies in, if it lies in one.
-pub fn home(text: &str, anchor: &str) -> Option<String> {
+pub fn enclosing_item(text: &str, anchor: &str) -> Option<String> {
     let lines: Vec<&str> = text.lines().collect();
     let first = match anchor.strip_prefix('"') {
         Some(quoted) => {

@@ -82,8 +82,8 @@ fn include(file: &str, text: &str, anchor: &str) -> Result<String, String> {
     if !anchor.is_empty() && !anchor.starts_with('"') {
         place += &format!(" · {}", anchor.replace(',', ", "));
     }
-    if let Some(home) = excerpt::home(&text, anchor) {
-        place += &format!(" · inside {}", figures::escape(&home));
+    if let Some(item) = excerpt::enclosing_item(&text, anchor) {
+        place += &format!(" · inside {}", figures::escape(&item));
     }
     Ok(format!("<p class=\"source\"{attribute}>{place}</p>\n\n{fence}rust,ignore\n{code}\n{fence}"))
 }

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use gridquest::coordinates::{Point, Size};
+use gridquest::path::Direction;
 
 /// The side of a board's cell, in pixels.
 pub const CELL: usize = 26;
@@ -100,6 +101,14 @@ impl Canvas {
         let angle = (y as f64 - from.1 as f64).atan2(x as f64 - from.0 as f64);
         let transform = format!("translate({x} {y}) rotate({:.0})", angle.to_degrees());
         self.shapes += &format!(r#"<path d="M-7 -4L0 0L-7 4" transform="{transform}"/>"#);
+    }
+
+    /// A straight arrow whose ends are so many pixels from a position, in this direction.
+    pub fn arrow_towards(&mut self, (x, y): Position, direction: Direction, ends: [isize; 2]) {
+        let (dx, dy) = direction.offset();
+        self.arrow(
+            &ends.map(|by| (x.wrapping_add_signed(dx * by), y.wrapping_add_signed(dy * by))),
+        );
     }
 
     /// The finished figure.

@@ -8,12 +8,12 @@ use gridquest::coordinates::{Point, Size};
 use gridquest::path::Direction::{self, *};
 use gridquest::path::Path;
 use gridquest::quest::{Game, Level, Screen, Stage};
-use gridquest::window::{Event, Frame, Key, Rect};
+use gridquest::window::Key;
 
 use super::Figure;
 use super::canvas::Fill::{Bad, Gold, Plain, Water};
 use super::canvas::{CELL, Canvas, Fill, Position, middle, style};
-use super::window::screenshot;
+use super::window::{AREA, press, screenshot, wait};
 use chapter::{AStar, Map, Ripple, can_move, is_valid_path, parse_map};
 
 pub const FIGURES: &[Figure] = &[
@@ -27,8 +27,6 @@ pub const FIGURES: &[Figure] = &[
     ("quest-race", race),
 ];
 
-const AREA: Rect = Rect::new(0.0, 0.0, 800.0, 640.0);
-
 /// A map written like `"GB/GG"`.
 pub fn map(rows: &str) -> Map {
     parse_map(&rows.replace('/', "\n")).unwrap()
@@ -41,9 +39,7 @@ pub fn empty_cell(map: &Map, cell: Point) -> (Fill, String) {
 
 /// An arrow that crosses from a cell into its neighbour.
 fn draw_move(canvas: &mut Canvas, board: Position, cell: Point, direction: Direction) {
-    let ((x, y), (dx, dy)) = (middle(board, cell.x, cell.y), direction.offset());
-    let along = |reach| (x.wrapping_add_signed(dx * reach), y.wrapping_add_signed(dy * reach));
-    canvas.arrow(&[along(6), along(21)]);
+    canvas.arrow_towards(middle(board, cell.x, cell.y), direction, [6, 21]);
 }
 
 fn map_file() -> String {
@@ -90,14 +86,10 @@ fn paths() -> String {
     canvas.figure((680, 152), "Four paths, each from its gold cell. Every cell on the way counts.")
 }
 
-fn frame(keys: &[Key]) -> Frame {
-    Frame::new(AREA, keys.iter().map(|&key| Event::Key(key)).collect::<Vec<_>>())
-}
-
 fn window() -> String {
     let mut game = chapter::Game::new(Level::built_in());
     let keys = [Key::Char('n'), Key::Right, Key::Right, Key::Right, Key::Char('h')];
-    let picture = chapter::each_frame(&mut game, &frame(&keys));
+    let picture = chapter::each_frame(&mut game, &press(&keys));
     screenshot(&picture, AREA, "The second level, three moves in, with the way shown.")
 }
 
@@ -139,15 +131,13 @@ fn arrows() -> String {
 
 fn finished() -> String {
     let mut screen = Screen::new(Game::new(Level::built_in().split_off(2)).unwrap());
-    screen.frame(&frame(&[Key::Up, Key::Up, Key::Left, Key::Char('h')]));
-    let mut later = frame(&[]);
-    later.seconds = 1.0;
-    screenshot(&screen.frame(&later), AREA, "The library's quest, in the castle.")
+    screen.frame(&press(&[Key::Up, Key::Up, Key::Left, Key::Char('h')]));
+    screenshot(&screen.frame(&wait(1.0)), AREA, "The library's quest, in the castle.")
 }
 
 /// The stage, paused after some steps.
 fn paused(mut stage: Stage, steps: usize, caption: &str) -> String {
-    screenshot(&stage.frame(&frame(&vec![Key::Right; steps])), AREA, caption)
+    screenshot(&stage.frame(&press(&vec![Key::Right; steps])), AREA, caption)
 }
 
 fn ripple_stage() -> Stage {

@@ -131,13 +131,6 @@ fn partial_paths() -> String {
     canvas.figure((596, 144), caption)
 }
 
-/// An arrow inside a cell, towards its neighbour.
-fn point_at(canvas: &mut Canvas, board: Position, cell: Point, other: Point) {
-    let ((x, y), (dx, dy)) = (middle(board, cell.x, cell.y), direction_to(cell, other).offset());
-    let ends = [-8, 8].map(|by| (x.wrapping_add_signed(dx * by), y.wrapping_add_signed(dy * by)));
-    canvas.arrow(&ends);
-}
-
 fn parents() -> String {
     let (map, mut canvas) = (map(YARD), Canvas::default());
     let parents = find_parents(&map, YARD_START);
@@ -152,7 +145,8 @@ fn parents() -> String {
         });
         for &cell in cells.iter().filter(|&&cell| cell != YARD_START) {
             if let Some(parent) = parents[cell] {
-                point_at(&mut canvas, at, cell, parent);
+                let direction = direction_to(cell, parent);
+                canvas.arrow_towards(middle(at, cell.x, cell.y), direction, [-8, 8]);
             }
         }
     }

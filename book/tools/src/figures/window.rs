@@ -1,10 +1,26 @@
 //! A window's picture as a figure, so that the book's screenshots come from the game's own code.
 
 use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
-use gridquest::window::{Align, Colour, Image, Picture, Rect, Shape};
+use gridquest::window::{Align, Colour, Event, Frame, Image, Key, Picture, Rect, Shape};
 
 use super::canvas::{escape, figure};
+
+/// The window of most screenshots.
+pub const AREA: Rect = Rect::new(0.0, 0.0, 800.0, 640.0);
+
+/// A frame in which these keys are pressed.
+pub fn press(keys: &[Key]) -> Frame {
+    Frame::new(AREA, keys.iter().map(|&key| Event::Key(key)).collect::<Vec<_>>())
+}
+
+/// A frame in which only time passes, so that what moves has arrived.
+pub fn wait(seconds: f32) -> Frame {
+    let mut frame = press(&[]);
+    frame.seconds = seconds;
+    frame
+}
 
 /// The picture that a game drew for a window of this area.
 pub fn screenshot(picture: &Picture, area: Rect, caption: &str) -> String {
@@ -71,9 +87,9 @@ fn shape(shape: &Shape, defined: &mut Vec<String>) -> String {
 
 /// An image is written out where it first appears, and referred to after that.
 fn sprite(area: Rect, image: &Image, defined: &mut Vec<String>) -> String {
-    let mut hasher = std::hash::DefaultHasher::new();
-    std::hash::Hash::hash(image.pixels(), &mut hasher);
-    let id = format!("image-{:x}", std::hash::Hasher::finish(&hasher));
+    let mut hasher = DefaultHasher::new();
+    image.pixels().hash(&mut hasher);
+    let id = format!("image-{:x}", hasher.finish());
     let mut svg = format!(r##"<use href="#{id}" {}/>"##, attributes(area));
     if !defined.contains(&id) {
         let size = image.pixels().size();

@@ -7,13 +7,13 @@ mod chapter;
 use chapter::*;
 use gridquest::bfs;
 use gridquest::quest::{Map, Stage, Tiles};
-use gridquest::window::{self, Frame, Key, Rect};
+use gridquest::window::Key;
 use rand::SeedableRng;
 
 use crate::figures::Figure;
 use crate::figures::canvas::Fill::{Bad, Gold, Plain, Ring, Water};
 use crate::figures::canvas::{Canvas, Fill, middle, style};
-use crate::figures::window::screenshot;
+use crate::figures::window::{AREA, press, screenshot, wait};
 
 pub const FIGURES: &[Figure] = &[
     ("mud-stage", stage),
@@ -25,7 +25,6 @@ pub const FIGURES: &[Figure] = &[
     ("contest-boxes", boxes),
 ];
 
-const AREA: Rect = Rect::new(0.0, 0.0, 800.0, 640.0);
 const START: Point = Point::new(0, 0);
 
 fn marsh() -> Map {
@@ -40,17 +39,13 @@ fn ground(map: &Map, cell: Point) -> (Fill, String) {
     }
 }
 
-fn press(keys: impl IntoIterator<Item = Key>) -> Frame {
-    Frame::new(AREA, Vec::from_iter(keys.into_iter().map(window::Event::Key)))
-}
-
 fn stage() -> String {
     let mut stage = Stage::with_mud(7);
     for (name, mud) in [("Fewest moves", 1), ("Least fuel", 3)] {
         stage.add(name, move |letters, start, _| Dijkstra::new(costs_of(&letters, mud), start));
     }
     let caption = "The left search wades through. The right one goes round, and spends less.";
-    screenshot(&stage.frame(&press([Key::Char('e')])), AREA, caption)
+    screenshot(&stage.frame(&press(&[Key::Char('e')])), AREA, caption)
 }
 
 fn paths() -> String {
@@ -121,17 +116,15 @@ fn window() -> String {
         .warning_of(|view| danger(&threats(view), view));
     // Up to the turn on which the ferrets throw.
     for _ in 0..rules::FERRET_THROW_INTERVAL {
-        practice.frame(&press([match bots::Greedy.order(&practice.game().view(0)) {
+        practice.frame(&press(&[match bots::Greedy.order(&practice.game().view(0)) {
             Order::Move(Direction::Up) => Key::Up,
             Order::Move(Direction::Down) => Key::Down,
             Order::Move(Direction::Left) => Key::Left,
             _ => Key::Right,
         }]));
     }
-    let mut later = press([]);
-    later.seconds = 0.5;
     let caption = "The ferrets have just thrown. Each number is what it would cost to be there.";
-    screenshot(&practice.frame(&later), AREA, caption)
+    screenshot(&practice.frame(&wait(0.5)), AREA, caption)
 }
 
 fn dangers() -> String {

@@ -5,13 +5,13 @@
 mod chapter;
 
 use chapter::*;
-use gridquest::window::{Event, Frame, Key, Rect};
+use gridquest::window::Key;
 use rand::SeedableRng;
 
 use crate::figures::Figure;
 use crate::figures::canvas::Fill::{Bad, Gold, Plain, Ring, Water};
 use crate::figures::canvas::{CELL, Canvas, style};
-use crate::figures::window::screenshot;
+use crate::figures::window::{AREA, press, screenshot, wait};
 
 pub const FIGURES: &[Figure] = &[
     ("contest-forager", forager),
@@ -24,14 +24,15 @@ pub const FIGURES: &[Figure] = &[
 ];
 
 fn forager() -> String {
-    let area = Rect::new(0.0, 0.0, 800.0, 640.0);
     let arena = Arena::draw(&mut GameRng::seed_from_u64(7));
     let game = play_match(&arena, [&mut Forager::new(1), &mut bots::Greedy]);
     let mut viewer = Viewer::new(game, ["Forager", "Greedy"]);
-    viewer.frame(&Frame::new(area, vec![Event::Key(Key::Right); 15]));
-    let mut later = Frame::new(area, Vec::new());
-    later.seconds = 0.5;
-    screenshot(&viewer.frame(&later), area, "The Forager, in red, after 15 turns against Greedy.")
+    viewer.frame(&press(&[Key::Right; 15]));
+    screenshot(
+        &viewer.frame(&wait(0.5)),
+        AREA,
+        "The Forager, in red, after 15 turns against Greedy.",
+    )
 }
 
 fn lifetimes() -> String {
