@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use gridquest_book::expand;
 use gridquest_book::search::sections;
@@ -79,6 +80,18 @@ fn a_missing_anchor_file_or_figure_is_an_error_that_names_its_line() {
         let error = expand(&page, &format!("# Title\n{directive}")).unwrap_err();
         assert!(error.contains("page.md:2: "), "{error}");
     }
+}
+
+#[test]
+#[ignore = "needs mdBook"]
+fn the_book_is_not_built_without_its_preprocessor() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut mdbook = Command::new("mdbook");
+    mdbook.args(["build", "book", "--dest-dir"]).arg(folder.path()).current_dir(root());
+    mdbook.env("MDBOOK_PREPROCESSOR__GRIDQUEST__COMMAND", "rustc no-such-file.rs");
+    let output = mdbook.output().unwrap();
+    assert!(!output.status.success());
+    assert!(String::from_utf8_lossy(&output.stderr).contains("no-such-file.rs"));
 }
 
 #[test]

@@ -4,15 +4,11 @@
 use std::error::Error;
 use std::path::Path;
 use std::process::ExitCode;
-use std::{env, fs, io};
+use std::{fs, io};
 
 use serde_json::Value;
 
 fn main() -> ExitCode {
-    // mdBook first asks whether a renderer is supported. They all are.
-    if env::args().nth(1).as_deref() == Some("supports") {
-        return ExitCode::SUCCESS;
-    }
     match preprocess() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
