@@ -5,7 +5,7 @@ import sys
 for line in sys.stdin:
     word, *rest = line.split()
     if word == "turn":
-        nuts = []
+        nuts: list[tuple[int, int]] = []
     elif word == "you":
         x, y = int(rest[0]), int(rest[1])
     elif word == "nut":
