@@ -90,7 +90,7 @@ pub fn can_move(map: &Map, cell: Point) -> bool {
 
 /// Does the path start on grass and stay on it, with no diagonal move?
 pub fn is_valid_path(map: &Map, path: &Path) -> bool {
-    // Lab (2 points): check the start, and then follow the moves and check each cell.
+    // Lab (2 points): check the start, and then each move: it must be straight, and onto grass.
     let mut cell = path.start;
     for direction in &path.moves {
         match direction.step(cell) {
