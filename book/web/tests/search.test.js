@@ -40,6 +40,10 @@ test("keywords, operators, error codes and names in code are found, best page fi
     ascii_digit: "chapter8",
     closure: "chapter12",
     Chebyshev: "chapter6",
+    "for loop": "chapter2",
+    "f-string": "python",
+    "list comprehension": "python",
+    "string to number": "python",
   };
   const found = {};
   for (const text of Object.keys(best)) [found[text]] = (await search(page, text))[0].split("#");
