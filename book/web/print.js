@@ -4,36 +4,40 @@
 
 (() => {
   const page = document.documentElement;
-  const asked = new URLSearchParams(location.search).get("answers");
+  const asked = new URLSearchParams(location.search);
+  const isSwitchedOn = () => one(".answers-switch").ariaChecked === "true";
 
-  /** Whether the questions get their answers. Unless told, they do if the lab does. */
-  let choice = asked ? asked === "yes" : undefined;
-  const hasLabAnswers = () => !page.classList.contains("hide-answers");
-  const hasAnswers = () => choice ?? hasLabAnswers();
+  /** Which answers to print. Until the reader says, the switch that hides the lab's decides. */
+  let choice = asked.has("questions")
+    ? { questions: asked.get("questions") === "true", lab: asked.get("lab") === "true" }
+    : undefined;
+  const wanted = () => choice ?? { questions: !isSwitchedOn(), lab: !isSwitchedOn() };
 
   /** @type {HTMLElement[]} */
   const unfolded = [];
   addEventListener("beforeprint", () => {
-    page.classList.toggle("print-no-answers", !hasAnswers());
+    page.classList.toggle("print-no-answers", !wanted().questions);
+    page.classList.toggle("hide-answers", !wanted().lab);
     unfolded.push(...all("main details:not([open])"));
     for (const answer of unfolded) answer.toggleAttribute("open", true);
   });
   addEventListener("afterprint", () => {
+    page.classList.toggle("hide-answers", isSwitchedOn());
     for (const answer of unfolded.splice(0)) answer.toggleAttribute("open", false);
   });
 
   const questions = make("input", { type: "checkbox" });
-  const lab = make("input", { type: "checkbox", onchange: () => one(".answers-switch").click() });
+  const lab = make("input", { type: "checkbox" });
   const link = /** @type {HTMLAnchorElement} */ (one("#print-button").closest("a"));
 
   function printPage() {
-    choice = questions.checked;
+    choice = { questions: questions.checked, lab: lab.checked };
     dialog.close();
     print();
   }
 
   function printBook() {
-    location.href = `${link.href}?answers=${questions.checked ? "yes" : "no"}`;
+    location.href = `${link.href}?questions=${questions.checked}&lab=${lab.checked}`;
   }
 
   const dialog = make(
@@ -50,8 +54,8 @@
   link.title = link.ariaLabel = "Print";
   link.onclick = (event) => {
     event.preventDefault();
-    questions.checked = hasAnswers();
-    lab.checked = hasLabAnswers();
+    questions.checked = wanted().questions;
+    lab.checked = wanted().lab;
     dialog.showModal();
   };
 })();

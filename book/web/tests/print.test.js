@@ -30,7 +30,7 @@ test("a page prints with its answers and without its notes, and then folds them 
   assert.equal(await page.locator("details[open]").count(), 0);
 });
 
-test("a page prints without either kind of answer", async () => {
+test("a page prints without either kind of answer, and on screen it keeps them", async () => {
   const page = await openDialog("chapter6.html");
   await page.getByLabel("With the answers to the questions").uncheck();
   await page.getByLabel("With the lab answers").uncheck();
@@ -39,6 +39,11 @@ test("a page prints without either kind of answer", async () => {
   const text = await onPaper(page);
   assert.match(text, /What are these four/);
   assert.doesNotMatch(text, /truncates|They are diamonds|a\.x\.abs_diff/);
+
+  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+  await page.emulateMedia({ media: "screen" });
+  assert.match(await page.locator("main").innerText(), /a\.x\.abs_diff/);
+  assert.equal(await page.locator(".answers-switch").getAttribute("aria-checked"), "false");
 });
 
 test("the whole book prints without the answers to its questions", async () => {
