@@ -118,8 +118,17 @@
     else if (isOn() || !location.hash.startsWith("#slide-")) sendNotes();
   }
 
+  const RUNNING_GAME = ".panel.on-slide :is(canvas, .entry input)";
+
+  /** Gives the keyboard to the slide's game, if it has one, and starts that if need be. */
+  function playGame() {
+    if (one(RUNNING_GAME)) one(RUNNING_GAME).focus();
+    else one(".panel.on-slide button")?.click();
+  }
+
   /** @type {Record<string, (() => void) | undefined>} */
   const COMMANDS = {
+    Enter: playGame,
     Home: () => show(0),
     End: () => show(Infinity),
     n: openPresenter,
@@ -139,6 +148,9 @@
     // The book turns its pages and opens its search with keys too. It gets none during the slides.
     event.stopPropagation();
     const by = STEP_KEYS[key];
+    // A letter or a digit is meant for a game that has begun. It is typed where the focus goes.
+    if (one(RUNNING_GAME) && /^\S$/.test(key)) return playGame();
+    if (key === "Enter" && target.closest("button, summary, a")) return;
     const action = !isOn() ? open : by ? () => step(by) : COMMANDS[key];
     if (!action) return;
     event.preventDefault();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, open, play, screen, type, visit } from "./site.js";
+import { PHONE, act, open, play, screen, type, visit } from "./site.js";
 
 const shown = (page) => page.locator("main").innerText();
 const counter = (page) => page.locator(".slide-counter").textContent();
@@ -140,6 +140,19 @@ for (const example of ["chapter9", "chapter18", "chapter24"]) {
     assert.ok(await panel.evaluate((box) => box.scrollHeight <= box.clientHeight));
   });
 }
+
+test("Enter starts a slide's game, and after a look at another slide it can be typed to", async () => {
+  const page = await openAt("chapter14.html", ".panel");
+  const [panel, before] = [page.locator(".panel:visible"), await counter(page)];
+  await page.keyboard.press("Enter");
+  await panel.locator(".entry input:focus").waitFor();
+  for (const line of ["3 3 deep", "p"]) {
+    for (const key of ["PageDown", "PageUp"]) await page.keyboard.press(key);
+    await act(panel, () => page.keyboard.type(`${line}\n`));
+    assert.ok((await screen(panel)).includes(`fire where? ${line}\n`));
+  }
+  assert.equal(await counter(page), before);
+});
 
 test("the whole ocean of a game is on its slide, in large type", async () => {
   const page = await openAt("chapter9.html", ".panel");
