@@ -12,6 +12,7 @@
  * @property {string} counter
  * @property {string} next What the next key will show.
  * @property {string} advice
+ * @property {string} nextAdvice That of the next section, if the next key starts it.
  * @property {{ section: number, due: number, page: number }} minutes
  * @property {Paragraph[]} prose
  * @property {Paragraph[]} answer
@@ -42,12 +43,14 @@ function notesFor(slides, current) {
   }
 
   const { topic, showsAnswer } = slides[current];
+  const nextLeader = slides[current + 1]?.topic.leader;
   return {
     page: all("main h1")[0].textContent ?? "",
     title: topic.title,
     counter: `${current + 1} / ${slides.length}`,
     next: next(),
     advice: topic.leader?.textContent ?? "",
+    nextAdvice: nextLeader === topic.leader ? "" : (nextLeader?.textContent ?? ""),
     minutes: {
       section: minutesOf([slides[current]]),
       due: minutesOf(slides.slice(0, current + 1)),

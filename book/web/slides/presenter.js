@@ -55,7 +55,7 @@ function isFromBook({ origin }) {
       view.replaceChildren(make("p", {}, "The slides are closed. Press P and then N in the book."));
       return;
     }
-    const { page, title, counter, next, advice, minutes, prose, answer } = notes;
+    const { page, title, counter, next, advice, nextAdvice, minutes, prose, answer } = notes;
     const plan = `This section: ${minutes.section} min. Be done by minute ${minutes.due} of ${minutes.page}.`;
     view.replaceChildren(
       make("p", {}, `${page} · slide ${counter} · Next: ${next}`),
@@ -65,6 +65,7 @@ function isFromBook({ origin }) {
         : []),
       ...prose.map(paragraph),
       ...(answer.length > 0 ? [make("h2", {}, "Answer"), ...answer.map(paragraph)] : []),
+      ...(nextAdvice ? [make("h2", {}, `Next: ${next}`), make("p", {}, nextAdvice)] : []),
     );
     scrollTo(0, 0);
   }

@@ -43,6 +43,13 @@ for (const [where, site] of [
   });
 }
 
+test("the leader reads a section's note before its first slide is shown", async () => {
+  const [page, notes] = await openBoth("chapter1.html#slide-1");
+  await stepTo(page, "Two numbers name a cell");
+  await page.keyboard.press("PageUp");
+  await waitFor(notes, /Next: Two numbers name a cell\s*Ask the room to point at/);
+});
+
 test("the leader reads an answer before the room does", async () => {
   const [page, notes] = await openBoth("chapter6.html#slide-1");
   await stepTo(page, "Predict");
