@@ -83,7 +83,8 @@ fn the_bot_of_chapter_30_can_be_entered_as_it_is() {
 }
 
 fn assert_never_forfeits(workshop: &Workshop, bot: &str) {
-    let done = run(workshop, &format!("gridquest contest run {bot} idle --rounds 1 --json"));
+    let done =
+        run(workshop, &format!("gridquest contest run {bot} idle --rounds 1 --seed 1 --json"));
     let best = &serde_json::from_str::<serde_json::Value>(&done.out).unwrap()["standings"][0];
     assert_eq!((&best["bot"], &best["wins"]), (&bot.into(), &2.into()), "{done:?}");
 }
