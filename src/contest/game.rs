@@ -183,3 +183,25 @@ impl Game {
         &self.orders
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::contest::bots::{Champion, Random};
+    use crate::contest::play_match;
+
+    #[test]
+    fn a_match_is_rewound_to_just_how_it_stood_after_each_turn() {
+        for seed in 0..4 {
+            let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+            let (arena, mut wanderer) = (Arena::draw(&mut rng), Random::new(&mut rng));
+            let played = play_match(&arena, [&mut Champion::default(), &mut wanderer]);
+            let mut game = Game::new(&arena);
+            for &orders in played.orders() {
+                assert_eq!(played.rewound(game.turns()), game);
+                game.play_turn(orders);
+            }
+            assert_eq!(played.rewound(game.turns() + 1), game);
+        }
+    }
+}

@@ -35,7 +35,7 @@ fn a_start_on_a_wall_is_unsolved_and_stops_nothing() {
     let rows = ["bfs", "astar", "fast", "prepared"].map(|name| json!([name, 4, 2, 4]));
     assert_eq!(columns(&done, &["algorithm", "queries", "solved", "sum_of_lengths"]), json!(rows));
     let times = columns(&done, &["mean_us", "setup_ms"]);
-    assert!(times[0][0].is_f64() && times[0][1].is_f64());
+    assert!(times[0][0].as_f64() > Some(0.0) && times[0][1].is_f64());
 }
 
 #[test]

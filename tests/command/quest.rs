@@ -216,6 +216,7 @@ fn with_no_display_the_console_takes_over() {
         [("quest", "Which way?"), ("solve --window", "@→→→↑"), ("contest play", "ferret")]
     {
         let done = gridquest(arguments, b"");
+        assert_eq!(done.status, Some(0), "{done:?}");
         assert!(done.out.contains(words) && done.err.contains("runs in the console"), "{done:?}");
     }
 }

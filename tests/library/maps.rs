@@ -121,7 +121,7 @@ fn a_maze_has_a_start_and_a_goal_where_it_marks_just_one() {
         ("S,1,0\n0,0,G", (at(0, 0), at(2, 1))),
     ] {
         let map = parse(text, "").unwrap();
-        assert_eq!((map.start(), map.goal()), ends, "{text:?}");
+        assert_eq!((map.is_maze(), (map.start(), map.goal())), (true, ends), "{text:?}");
     }
 }
 

@@ -4,7 +4,7 @@ use gridquest::window::{Button, Event, Frame, Key, Rect, Spot};
 use rand::SeedableRng;
 
 use super::chapter;
-use crate::script::snapshot;
+use crate::script::{record, snapshot};
 
 #[test]
 fn it_plays_in_the_console_when_there_is_no_window() {
@@ -17,16 +17,18 @@ fn it_is_won_by_following_its_hints_with_the_mouse() {
     let (window, mut rng) = (Rect::new(0.0, 0.0, 640.0, 480.0), GameRng::seed_from_u64(7));
     let mut game = Game::new(new_puzzle(SIDE, &mut rng));
     let mut send = |game: &mut Game, event| update(game, &Frame::new(window, [event]), &mut rng);
+    let mut log = String::new();
     while !blanks(&game.board).is_empty() {
         send(&mut game, Event::Key(Key::Char('h')));
         let spot = cell_rect(board_area(window), game.marked[0]).centre();
-        assert!(game.message.starts_with(&format!("At {}, one symbol would", game.marked[0])));
+        log += &format!("{}\n", game.message);
         send(&mut game, Event::Press(Button::Left, spot));
         if !game.marked.is_empty() {
-            assert!(game.message.starts_with("That would make"));
+            log += &format!("  {}\n", game.message);
             send(&mut game, Event::Press(Button::Right, spot));
         }
     }
+    record("hints", &log);
     assert!(paint(&game, window).texts().any(|(_, text)| text == "Solved!"));
 
     send(&mut game, Event::Key(Key::Char('u')));

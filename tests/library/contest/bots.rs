@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use gridquest::contest::bots::{Champion, Greedy, Idle};
-use gridquest::contest::{Arena, Bot, Game, Order, Outcome, Standings, View, play_match};
+use gridquest::contest::{Arena, Bot, Event, Game, Order, Outcome, Standings, View, play_match};
 use gridquest::coordinates::{Point, Size};
 use gridquest::path::Direction;
 use gridquest::quest::Pathfinder;
@@ -67,7 +67,9 @@ fn the_champion_throws_at_a_rival_that_would_win_the_race() {
     let arena = arena("12.......n").with_fuel(20);
     let game = play_match(&arena, [&mut Champion::default(), &mut Greedy]);
     assert_eq!(game.orders()[0][0], Order::Throw(Direction::Right));
-    assert!(game.squirrels()[1].is_out());
+    let mut again = Game::new(&arena);
+    let first_turn = again.play_turn(game.orders()[0]);
+    assert!(first_turn.iter().any(|event| matches!(event, Event::Out { side: 1, .. })));
     assert_eq!(game.outcome(0), Some(Outcome::Win));
 }
 
