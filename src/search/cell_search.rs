@@ -1,4 +1,4 @@
-//! A* from cell to cell, for any costs and either kind of moves. It serves where no other can.
+//! A* from cell to cell, for any costs and either kind of moves.
 //!
 //! ```text
 //!   . . . → → G      With no walls, the best path is diagonal until it is level with the

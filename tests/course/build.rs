@@ -82,8 +82,8 @@ fn files(path: &str) -> Vec<String> {
     names(path).iter().flat_map(|name| files(&format!("{path}/{name}"))).collect()
 }
 
-/// Has Cargo run this script again when a file changes. What it writes has full paths. So this is a
-/// full path too, and moving or copying the repository counts as a change.
+/// Makes Cargo run this script again when a file changes. The script writes full paths, so it
+/// watches by full paths too. Then moving or copying the repository counts as a change.
 fn watch(file: &str) {
     println!("cargo::rerun-if-changed={}", full_path(file).display());
 }

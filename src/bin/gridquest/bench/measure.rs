@@ -104,7 +104,7 @@ pub fn measure(workload: &Workload, options: &Options, moves: Moves) -> Outcome<
         moves,
         seed: workload.seed,
         given_costs: given.collect::<Vec<_>>().join(" "),
-        has_costs: costs.rows().flatten().any(|&cost| cost > 1),
+        has_costs: costs.iter().any(|&cost| cost > 1),
         runs,
         compared: workload.scenarios.as_ref().map(|_| 0),
         faults,

@@ -13,6 +13,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Options;
 use crate::Outcome;
+use crate::paths::shown;
 
 const GENERATED_SIZE: Size = Size::new(256, 256);
 
@@ -109,5 +110,5 @@ fn load(
 }
 
 fn name_of(file: &Path) -> String {
-    files::printable(&file.file_name().unwrap_or_default().to_string_lossy())
+    shown(file.file_name().unwrap_or_default().as_ref())
 }
