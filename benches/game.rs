@@ -7,6 +7,7 @@
 mod common;
 
 use std::hint::black_box;
+use std::mem;
 
 use common::table::Table;
 use common::{Workload, peers, take_turns};
@@ -70,6 +71,27 @@ fn change(workload: &Workload, moves: Moves) -> f64 {
     anew / changed
 }
 
+/// Microseconds a query of `fast`: on the map as it is, and while a wall moves. Before each query,
+/// an open cell picked at random is closed, and the one before is opened again.
+fn moving_wall(workload: &Workload, moves: Moves) -> [f64; 2] {
+    let (open, mut rng) = (&workload.open, Xoshiro256PlusPlus::seed_from_u64(27));
+    let cells: Vec<Point> = open.size().points().filter(|&cell| open[cell]).collect();
+    let queries = workload.queries.iter().cycle().take(2000);
+    let steps: Vec<_> = queries.map(|&query| (*cells.choose(&mut rng).unwrap(), query)).collect();
+    let mut fixed = Searcher::new(open, Algorithm::Fast, moves).unwrap();
+    let (mut changing, mut last) = (fixed.clone(), cells[0]);
+    let mut without_changes =
+        || steps.iter().for_each(|&(_, (start, goal))| drop(black_box(fixed.find(start, goal))));
+    let mut with_changes = || {
+        for &(cell, (start, goal)) in &steps {
+            changing.set_open(cell, false);
+            changing.set_open(mem::replace(&mut last, cell), true);
+            black_box(changing.find(start, goal));
+        }
+    };
+    take_turns([&mut without_changes, &mut with_changes]).map(|lap| lap * 1e6 / steps.len() as f64)
+}
+
 fn distances(workload: &Workload, moves: Moves) -> f64 {
     let goal = workload.queries[workload.queries.len() - 1].1;
     let searcher = Searcher::new(&workload.open, Algorithm::Fast, moves).unwrap();
@@ -122,6 +144,17 @@ fn main() {
             Workload::generated(Terrain::Scattered, side, if side > 256 { 40 } else { 200 });
         table.add(&side.to_string(), &BOTH_MOVES.map(|moves| short_query(&workload, moves)));
     }
+    println!("{table}");
+
+    let headings = ["no change", "moving wall", "no change/diagonal", "moving wall/diagonal"];
+    let mut table = Table::new("Microseconds a query of fast, while a wall moves", &headings);
+    for workload in &workloads {
+        table.add(
+            &workload.name,
+            BOTH_MOVES.map(|moves| moving_wall(workload, moves)).as_flattened(),
+        );
+    }
+    table.add_geometric_mean();
     println!("{table}");
 
     let mut table = Table::new("Times as fast: with costs", &["fast", "prepared"]);

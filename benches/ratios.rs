@@ -13,7 +13,7 @@ mod common;
 use std::collections::HashMap;
 
 use common::table::Table;
-use common::{Candidate, Workload, timed};
+use common::{Candidate, SearchFn, Workload, timed};
 use gridquest::search::Moves;
 
 const ROUNDS: usize = 5;
@@ -37,6 +37,18 @@ struct Timings {
     set_up: Times,
 }
 
+/// A search, and the seconds that it takes to set up. One pause would swamp a quick set-up, so its
+/// time is the median of three. All three are kept meanwhile, so that none reuses another's memory.
+fn set_up<'a>(candidate: &Candidate, workload: &'a Workload) -> (SearchFn<'a>, f64) {
+    let once = || timed(|| (candidate.set_up)(&workload.open));
+    let mut tries = vec![once()];
+    if tries[0].1 < 0.05 {
+        tries.extend([once(), once()]);
+    }
+    tries.sort_by(|a, b| a.1.total_cmp(&b.1));
+    tries.swap_remove(tries.len() / 2)
+}
+
 impl Timings {
     fn measure(workload: &Workload, candidates: &[Candidate]) -> Timings {
         eprintln!("Timing {}", workload.name);
@@ -48,7 +60,7 @@ impl Timings {
 
         let mut entries = Vec::new();
         for candidate in candidates {
-            let (mut search, set_up) = timed(|| (candidate.set_up)(&workload.open));
+            let (mut search, set_up) = set_up(candidate, workload);
             timings.set_up.insert(candidate.name, set_up);
             let (_, warm_up) = timed(|| common::run(&mut search, &batches[0]));
             let iterations =

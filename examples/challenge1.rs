@@ -3,6 +3,7 @@
 use gridquest::console::Console;
 
 // Task 1: Rectangle (write, 2 points)
+// After `let net = Rectangle { left: 2, top: 1, width: 4, height: 3 };`, `net.width` gives `4`.
 // Define a struct `Rectangle` for a block of cells. It has four fields, each a `usize`: `left`
 // and `top` are the x and y of its top left cell, and `width` and `height` count its columns and
 // rows. A rectangle must be copied as freely as a number, since `play` hands the same one to
@@ -20,6 +21,9 @@ struct Rectangle {
 // End of task 1.
 
 // Task 2: overlap (write, 3 points)
+// After `let net = Rectangle { left: 0, top: 0, width: 4, height: 3 };
+// let shoal = Rectangle { left: 3, top: 1, width: 5, height: 5 };`,
+// `overlap(net, shoal)` gives `true`.
 // Write a function `overlap` that takes two rectangles, and returns whether they share at least
 // one cell. Rectangles that only lie side by side do not. No width or height is ever 0.
 
@@ -35,6 +39,9 @@ fn overlap(a: Rectangle, b: Rectangle) -> bool {
 // End of task 2.
 
 // Task 3: shared_cells (write, 3 points)
+// After `let net = Rectangle { left: 0, top: 0, width: 4, height: 3 };
+// let shoal = Rectangle { left: 3, top: 1, width: 5, height: 5 };`,
+// `shared_cells(net, shoal)` gives `2`.
 // Write a function `shared_cells` that takes two rectangles, and returns how many cells lie in
 // both, as a `usize`. It is 0 if they do not overlap. You may want two methods that numbers have:
 // `x.min(y)` is the smaller of x and y, and `x.max(y)` is the larger.

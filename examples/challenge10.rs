@@ -53,6 +53,7 @@ fn pack(row: &str) -> String {
 }
 
 // Task 1: unpack (test, 4 points)
+// `unpack("2#~")` gives `Ok("##~")`.
 // Write a test module `unpack_tests`, with unit tests for `unpack`. The function is right, and its
 // doc comment gives its rules. Your tests must pass on it, and must catch each of several wrong
 // versions that you cannot see. The method `is_err` tells whether a `Result` is an error, and
@@ -96,6 +97,7 @@ mod unpack_tests {
 // End of task 1.
 
 // Task 2: pack (test, 4 points)
+// `pack("##~")` gives `"2#~"`.
 // Write a second test module, `pack_tests`, with property tests for `pack`, in a `proptest!` block.
 // You may trust `unpack`. Some of the wrong versions fail only on rare rows. Others make codes that
 // unpack correctly, but are not what the doc comment promises. So you need more than one property.

@@ -5,10 +5,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 // Task 1: count_right (write, 2 points)
+// `count_right(&[3, 1, 4], &[3, 4, 1])` gives `1`.
 // Write a function `count_right` that takes two slices of the same length and the same type of
-// item. It returns, as a `usize`, at how many indices the two hold equal items. For `[3, 1, 4]` and
-// `[3, 4, 1]` that is 1. It must work for every type that can be compared with `==`, even one that
-// cannot be copied or cloned.
+// item. It returns, as a `usize`, at how many indices the two hold equal items. It must work for
+// every type that can be compared with `==`, even one that cannot be copied or cloned.
 
 /// `==` is all that this does with an item, so `PartialEq` is its only bound.
 fn count_right<T: PartialEq>(shown: &[T], secret: &[T]) -> usize {
@@ -25,6 +25,8 @@ fn count_right<T: PartialEq>(shown: &[T], secret: &[T]) -> usize {
 // End of task 1.
 
 // Task 2: Wheel (write, 4 points)
+// After `let mut wheel = Wheel::new(vec!['a', 'b', 'c']); wheel.turn(4);`,
+// `wheel.face()` gives `'b'`.
 // Define a generic struct `Wheel`: a ring of faces, one of which is showing. The faces may be of
 // any type at all, and the fields are up to you. Give it three functions:
 //
@@ -59,6 +61,7 @@ impl<T> Wheel<T> {
 // End of task 2.
 
 // Task 3: advice (fix, 2 points)
+// `advice(&[3, 1, 9], &[3, 4, 1])` gives `"The first wrong wheel is too low."`.
 // `advice` says whether the first wrong wheel is too low or too high, but it does not compile. Make
 // it work for every type that can be compared with `<`, even one that cannot be copied or cloned.
 // When you have fixed the first error, the compiler will find another.

@@ -5,9 +5,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 // Task 1: divisors (write, 1 point)
+// `divisors(6)` gives `[1, 2, 3, 6]`.
 // Write a function `divisors` that takes a `usize` of 1 or more. It returns a `Vec` of all the
-// numbers that divide it with no remainder, the smallest first. For 6 they are 1, 2, 3 and 6. Use a
-// chain of iterator methods, and no loop.
+// numbers that divide it with no remainder, the smallest first. Use a chain of iterator methods,
+// and no loop.
 
 /// A range is an iterator already, so it needs no `.iter()`.
 fn divisors(number: usize) -> Vec<usize> {
@@ -18,10 +19,10 @@ fn divisors(number: usize) -> Vec<usize> {
 // End of task 1.
 
 // Task 2: digit_sum (write, 2 points)
-// Write a function `digit_sum` that takes a `usize`, and returns the sum of its digits, also as
-// a `usize`. For 409 that is 13. Again use a chain, and no loop. A number has `to_string`, and
-// a `char` has `to_digit(10)`, which gives the digit that it stands for in base 10, as an
-// `Option<u32>`.
+// `digit_sum(409)` gives `13`.
+// Write a function `digit_sum` that takes a `usize`, and returns the sum of its digits, also as a
+// `usize`. Again use a chain, and no loop. A number has `to_string`, and a `char` has
+// `to_digit(10)`, which gives the digit that it stands for in base 10, as an `Option<u32>`.
 
 /// As text, a number is a list of its digits.
 fn digit_sum(number: usize) -> usize {
@@ -33,11 +34,10 @@ fn digit_sum(number: usize) -> usize {
 // End of task 2.
 
 // Task 3: still_possible (write, 3 points)
+// `still_possible(&[1, 2, 3, 4, 5], 3, |number| number > 4)` gives `[1, 2, 3, 4]`.
 // Write a function `still_possible` with three parameters: a slice of `usize` numbers, the secret
 // number, and a question. A question is any closure that takes a `usize` and returns a `bool`.
 // Return a `Vec` of the numbers that get the same answer as the secret does, in their old order.
-// If the numbers are 1 to 5, the secret is 3, and the question is "is it even?", that leaves 1, 3
-// and 5.
 
 /// `impl Fn` takes any closure. The type `fn(usize) -> bool` would refuse one that captures.
 fn still_possible(
@@ -53,6 +53,8 @@ fn still_possible(
 // End of task 3.
 
 // Task 4: keep_half (fix, 2 points)
+// After `let mut numbers = vec![1, 2, 7, 10]; keep_half(&mut numbers, 7);`,
+// `numbers` gives `[7, 10]`.
 // `keep_half` is the lifeline. If the secret is above the average of the numbers, it keeps those
 // that are above it. Otherwise it keeps the rest. It does not compile. Fix it so that it still
 // changes the list in place, without making a second list.

@@ -8,6 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 // Task 1: Lamp (write, 1 point)
+// After `let lamp = Lamp { x: 1, y: 2 };`, `HashSet::from([lamp, lamp]).len()` gives `1`.
 // Define a struct `Lamp` with two `usize` fields, `x` and `y`. A lamp must be copied as freely as a
 // number, and must be able to go into a `HashSet`.
 
@@ -22,6 +23,7 @@ struct Lamp {
 // End of task 1.
 
 // Task 2: cross (write, 2 points)
+// `cross(Lamp { x: 0, y: 0 }, 5).len()` gives `3`.
 // Write a function `cross` that takes a lamp, and then the side of the square board that it is on,
 // as a `usize`. It returns a `HashSet` of that lamp and its neighbours to the left, to the right,
 // above and below. Leave out any that would be off the board, whose x and y count from 0.
@@ -49,6 +51,8 @@ fn cross(lamp: Lamp, side: usize) -> HashSet<Lamp> {
 // End of task 2.
 
 // Task 3: press (write, 2 points)
+// After `let mut lit = HashSet::from([Lamp { x: 0, y: 0 }]);
+// press(&mut lit, Lamp { x: 0, y: 0 }, 5);`, `lit.len()` gives `2`.
 // Write a function `press` that takes a mutable reference to the set of lamps that are lit, then a
 // lamp, and then the side of the board. It returns nothing. Each lamp of that lamp's cross goes out
 // if it was lit, and lights up if it was not.
@@ -68,6 +72,7 @@ fn press(lit: &mut HashSet<Lamp>, pressed: Lamp, side: usize) {
 // End of task 3.
 
 // Task 4: hints (debug, 3 points)
+// `hints(&['a', 'b', 'a'])` gives `{'b'}`.
 // The game makes its puzzle by pressing lamps on a dark board, and a second press of a lamp undoes
 // the first. So from all the presses so far, `hints` can work out which lamps to press to make the
 // board dark again. A player reports: "The hints nearly always work. But once I dithered for a

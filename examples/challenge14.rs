@@ -3,6 +3,7 @@
 use gridquest::console::Console;
 
 // Task 1: MoveError (write, 1 point)
+// `MoveError::TooLarge(2)` gives `TooLarge(2)`.
 // Define a public enum `MoveError` for the three reasons to refuse a move. `NoSuchPeg` carries the
 // number of a peg, `EmptyPeg` carries nothing, and `TooLarge` carries the size of the disc that
 // was to be moved. Both numbers are `usize`s, in round brackets.
@@ -18,6 +19,7 @@ pub enum MoveError {
 // End of task 1.
 
 // Task 2: Towers (write, 4 points)
+// `towers::Towers::new(3).peg(0)` gives `[3, 2, 1]`.
 // Write a module `towers`, in place, with a public struct `Towers` whose fields are private. It has
 // the pegs 0, 1 and 2. Its invariant is that no disc is ever lost, or lies on a smaller one. All
 // the numbers in its API are `usize`s:
@@ -79,6 +81,9 @@ mod towers {
 // End of task 2.
 
 // Task 3: enter (fix, 3 points)
+// After `let mut scoreboard = Scoreboard { scores: Vec::new() };`,
+// `enter(&mut scoreboard, Score { name: String::from("Owl"), moves: 7 })`
+// gives `"The first record is 7 moves."`.
 // `enter` adds a score to the scoreboard, and says how it compares with the record as it stood
 // before. It does not compile. Fix it without making a copy of any name, and keep its messages.
 

@@ -39,6 +39,7 @@ trait Bot {
 // End of task 1.
 
 // Task 2: Cycler (write, 2 points)
+// After `let mut bot = Cycler::new();`, `[bot.choose(), bot.choose()]` gives `[Rock, Paper]`.
 // Define a struct `Cycler` that implements `Bot`, and whose `name` is up to you. It plays rock,
 // then paper, then scissors, and then starts again, whatever its opponent does. `Cycler::new` is no
 // part of the trait, so it goes in an `impl Cycler` of its own. It takes no arguments, and returns
@@ -71,6 +72,7 @@ impl Bot for Cycler {
 // End of task 2.
 
 // Task 3: Tracker (write, 2 points)
+// After `let mut bot = Tracker::new(); bot.observe(Hand::Paper);`, `bot.choose()` gives `Scissors`.
 // Define a struct `Tracker` that implements `Bot`, again with a `new` and a `name`. It expects the
 // hand that it has observed most often, and plays the hand that beats that one. In a tie it expects
 // rock before paper, and paper before scissors. So it opens with paper.
@@ -111,6 +113,7 @@ impl Bot for Tracker {
 // End of task 3.
 
 // Task 4: play_match (write, 2 points)
+// `play_match(&mut Cycler::new(), &mut Tracker::new(), 1)` gives `(0, 1)`.
 // Write a function `play_match` that takes mutable references to two bots, which may be of
 // different types, and then a number of rounds, as a `usize`. In each round both bots choose, and
 // then each observes the other's hand. Return a tuple of two `usize`s: how many rounds the first

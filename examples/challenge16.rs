@@ -7,10 +7,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
 // Task 1: slide (write, 3 points)
+// `slide(&[2, 0, 2, 4])` gives `[4, 4, 0, 0]`.
 // Write a function `slide` that takes a line of tiles as a slice of `u32`, with 0 for a blank. It
 // returns a new `Vec` of the same length, in which the tiles have slid to the start. Two equal
 // tiles that meet merge into their sum, the pair nearest the start first. A merged tile does not
-// merge again in the same slide. So `[2, 0, 2, 4]` gives `[4, 4, 0, 0]`.
+// merge again in the same slide.
 
 /// The blanks are dropped first, so that tiles which will meet are neighbours already.
 fn slide(line: &[u32]) -> Vec<u32> {
@@ -37,6 +38,7 @@ fn slide(line: &[u32]) -> Vec<u32> {
 // End of task 1.
 
 // Task 2: any_pair (write, 3 points)
+// `any_pair(&[vec![1, 2], vec![3, 2]], |a, b| a == b)` gives `true`.
 // Write a generic function `any_pair`. It takes a slice of rows, each a `Vec` of items of any type
 // at all, and then a closure. The closure takes references to two items, and returns a `bool`.
 // `any_pair` returns whether the closure is true of any two neighbours: an item and the one to its
@@ -55,6 +57,7 @@ fn any_pair<T>(rows: &[Vec<T>], test: impl Fn(&T, &T) -> bool) -> bool {
 // End of task 2.
 
 // Task 3: is_stuck (write, 2 points)
+// `is_stuck(&[vec![2, 4], vec![4, 2]])` gives `true`.
 // Write a function `is_stuck` that takes a slice of rows, each a `Vec` of `u32`. It returns `true`
 // if no slide, in any of the four directions, would change the board. The board has at least one
 // tile. With `any_pair` and a closure of your own, you need not try any slide.

@@ -5,11 +5,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 // Task 1: count_ways (write, 2 points)
+// `count_ways(5, &[5, 2, 1])` gives `4`.
 // Write a recursive function `count_ways`. It takes a price, and then a slice with the values of
 // the coins, and returns in how many ways the price can be paid exactly. All are `usize`. The
 // values differ, none is 0, and there are as many of each coin as you like. Order does not matter,
-// so with `[5, 2, 1]` a price of 5 has four ways: 5, 2 2 1, 2 1 1 1 and 1 1 1 1 1. A price of 0 has
-// one.
+// so the four ways to pay 5 are 5, 2 2 1, 2 1 1 1 and 1 1 1 1 1. A price of 0 has one.
 
 /// Every way either uses the first coin at least once, or never. No way does both, so the two
 /// counts can be added. A loop over all the coins would count 2 1 and 1 2 as two ways.
@@ -27,10 +27,10 @@ fn count_ways(price: usize, coins: &[usize]) -> usize {
 // End of task 1.
 
 // Task 2: fewest (write, 3 points)
+// `fewest(14, &[10, 7, 1])` gives `Some([7, 7])`. `fewest(3, &[5, 2])` gives `None`.
 // Write a recursive function `fewest`, with the same parameters. It returns an `Option` of a `Vec`:
 // the coins, in any order, of a way to pay that uses as few as possible. It is `None` if there is
-// no way at all. With `[10, 7, 1]` a price of 14 gives two 7s, and with `[5, 2]` a price of 3 gives
-// `None`.
+// no way at all.
 
 /// Guesses each coin in turn, pays the rest as well as it can be paid, and keeps the best guess.
 /// This solves the same smaller prices again and again. For large prices, you would keep a table
@@ -67,6 +67,7 @@ fn greedy(price: usize, coins: &[usize]) -> Vec<usize> {
 }
 
 // Task 3: greedy (test, 3 points)
+// `greedy(14, &[10, 7, 1])` gives `[10, 1, 1, 1, 1]`.
 // The given function `greedy` pays a price by always taking the largest coin that is no more than
 // what is left to pay. It returns the coins in the order taken. It must be given them from the
 // largest down, ending with 1. Write a property test for it, in a `#[cfg(test)]` module as in

@@ -9,6 +9,7 @@ use rand::seq::IndexedRandom;
 const SIDE: usize = 3;
 
 // Task 1: neighbours (debug, 2 points)
+// After `let mut places = neighbours(8, 3); places.sort();`, `places` gives `[5, 7]`.
 // The places of a square tray are numbered row by row, from 0. `neighbours` should list the places
 // directly above, below, left and right of one, in any order. Two players have written in. One
 // says: "Now and then a tile will not slide, though it is right next to the gap." The other says:
@@ -38,6 +39,7 @@ fn neighbours(place: usize, side: usize) -> Vec<usize> {
 // End of task 1.
 
 // Task 2: Event (write, 2 points)
+// `Event::Push(5)` gives `Push(5)`.
 // Define an enum `Event` for all that can happen to the puzzle. It has three variants. `Push` holds
 // the number on a tile, a `usize`. `Undo` holds nothing. `Deal` has one named field, `tiles`, which
 // is a `Vec` of `usize`.
@@ -54,12 +56,14 @@ enum Event {
 // End of task 2.
 
 // Task 3: Puzzle (write, 4 points)
+// After `let mut puzzle = Puzzle::new(vec![1, 2, 3, 4, 5, 6, 7, 0, 8]);
+// puzzle.update(Event::Push(8));`, `puzzle.tiles()` gives `[1, 2, 3, 4, 5, 6, 7, 8, 0]`.
 // Define a struct `Puzzle`, with whatever fields you need. `Puzzle::new` takes the tiles as a `Vec`
-// of `usize`: `SIDE` rows, one after another, with 0 for the gap. The method `tiles` returns them
-// as a slice, and `moves` returns the number of moves that have been made and not undone, a
-// `usize`. The method `update` takes an `Event` by value. `Push` slides that tile into the gap, if
-// it is a neighbour of the gap. `Undo` takes back the last move, if there is one. `Deal` starts
-// afresh with its tiles. An event that cannot be carried out changes nothing.
+// of `usize`: three rows (the given `SIDE`), one after another, with 0 for the gap. The method
+// `tiles` returns them as a slice, and `moves` returns the number of moves that have been made and
+// not undone, a `usize`. The method `update` takes an `Event` by value. `Push` slides that tile
+// into the gap, if it is a neighbour of the gap. `Undo` takes back the last move, if there is one.
+// `Deal` starts afresh with its tiles. An event that cannot be carried out changes nothing.
 
 /// There is no field for the gap or for the number of moves. Both can be worked out, so they can
 /// never disagree with the rest. A history of just the tiles that were pushed would do too.

@@ -5,6 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 // Task 1: Expr (write, 2 points)
+// `Expr::Number(7)` gives `Number(7)`.
 // Define an enum `Expr` for an arithmetic expression. The variant `Number` holds an `i32`. The
 // variants `Add`, `Subtract` and `Multiply` each hold two smaller expressions, the left one and
 // then the right one, without field names. An expression owns its parts.
@@ -22,6 +23,8 @@ enum Expr {
 // End of task 1.
 
 // Task 2: value (write, 2 points)
+// `join(Expr::Number(2), '-', Expr::Number(5)).value()` gives `-3`.
+// The given `join` makes one expression of two, by their sign.
 // Give `Expr` a method `value`, which borrows the expression and returns what it comes to, as an
 // `i32`.
 
@@ -41,6 +44,7 @@ impl Expr {
 // End of task 2.
 
 // Task 3: text (write, 2 points)
+// `join(Expr::Number(2), '-', Expr::Number(5)).text()` gives `"(2 - 5)"`.
 // In a second `impl` block, give `Expr` a method `text`, which borrows the expression and returns
 // it as a `String`. A number is just its digits. Every operation stands in round brackets, with a
 // space on each side of its sign, which is `+`, `-` or `*`. For instance: `((2 + 3) * 4)`.
@@ -65,6 +69,8 @@ impl Expr {
 type Table = Vec<Option<Expr>>;
 
 // Task 4: combine (fix, 2 points)
+// After `let mut table = vec![Some(Expr::Number(2)), Some(Expr::Number(5))];
+// combine(&mut table, 0, '+', 1);`, `table` gives `[Some(Add(Number(2), Number(5))), None]`.
 // `combine` should join the expressions at two different places of the table into one. That goes to
 // the first place, and the second is left empty. If either place is empty already, the table must
 // stay as it is. Make it compile, with the same signature, and without copying any expression.

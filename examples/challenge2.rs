@@ -7,6 +7,8 @@ const WIDTH: usize = 12;
 const HEIGHT: usize = 7;
 
 // Task 1: slither (write, 3 points)
+// After `let mut snake = vec![Point { x: 1, y: 1 }];
+// slither(&mut snake, &mut vec![], Point { x: 2, y: 1 });`, `snake` gives `[Point { x: 2, y: 1 }]`.
 // A snake is a list of points, with its tail first and its head last. Write a function `slither`
 // that takes the snake, a list of apples (points too, no two alike), and the point that the head
 // moves to. It changes the caller's lists. That point becomes the new head. If an apple lies
@@ -30,6 +32,7 @@ fn slither(snake: &mut Vec<Point>, apples: &mut Vec<Point>, cell: Point) -> bool
 // End of task 1.
 
 // Task 2: bites_itself (write, 3 points)
+// `bites_itself(&vec![Point { x: 1, y: 1 }, Point { x: 2, y: 1 }])` gives `false`.
 // Write a function `bites_itself` that borrows a snake, only to read it. It returns whether the
 // head is on the same cell as any other part of the snake. A snake always has a head, but it may
 // have nothing else.
@@ -51,6 +54,7 @@ fn bites_itself(snake: &[Point]) -> bool {
 // End of task 2.
 
 // Task 3: plant_apples (fix, 2 points)
+// `plant_apples(3).len()` gives `6`.
 // `plant_apples` should return a slanting line of apples, and also the mirror image of each, in
 // any order. The borrow checker refuses it. Read the error, and make it compile without making a
 // copy of the list.

@@ -24,6 +24,7 @@ fn beats(rhyme: &str) -> usize {
 }
 
 // Task 1: beats (test, 2 points)
+// `beats("one potato")` gives `5`.
 // The given function `beats` counts the beats of a rhyme. Its words are separated by one or more
 // spaces. In a word, each run of vowels is one beat, and the vowels are a, e, i, o, u and y, small
 // or capital. A word with no vowel has one beat, and a rhyme with no words has none. Write unit
@@ -66,6 +67,8 @@ mod tests {
 // End of task 1.
 
 // Task 2: Ring (write, 4 points)
+// After `let mut ring = Ring::new(vec!['a', 'b', 'c']); ring.back(); ring.remove();`,
+// `ring.current()` gives `Some('a')`.
 // Define a generic struct `Ring`, which keeps items of any type at all in a circle. One of them is
 // the current item. `Ring::new` takes a `Vec` of the items in order, and the first is current. The
 // method `current` returns an `Option` of a reference to that item. `forward` and `back` make the
@@ -129,6 +132,8 @@ impl<T> Ring<T> {
 // End of task 2.
 
 // Task 3: hand_over (fix, 2 points)
+// After `let mut pockets = [vec![String::from("nut")], vec![]]; hand_over(&mut pockets, 0, 1);`,
+// `pockets` gives `[[], ["nut"]]`.
 // `hand_over` should move all that is in one pocket to another, in any order. The two indices
 // always differ. Make it compile, with the same signature, and without cloning anything.
 

@@ -16,6 +16,7 @@ struct Note {
 }
 
 // Task 1: NoteError (write, 3 points)
+// `NoteError::OutOfRange(9).to_string().contains('9')` gives `true`.
 // Define an enum `NoteError` with four variants. `Empty` holds nothing, `UnknownPitch` holds a
 // `char`, `NotANumber` holds a `ParseIntError`, and `OutOfRange` holds a `u32`. None has named
 // fields. Make it a full error type: it can go into a `Box<dyn Error>`, and `?` turns a
@@ -55,11 +56,12 @@ impl From<ParseIntError> for NoteError {
 // End of task 1.
 
 // Task 2: parse_note (write, 2 points)
-// Write a function `parse_note` that takes a `&str` such as `"g2"`, and returns a `Result` with a
-// `Note` or a `NoteError`. Return the first error that applies: the text is empty; its first
-// character is not in `PITCHES`; the rest does not parse as a `u32`; that number is not from 1
-// to 8. The slice `&word[1..]` is all of a text but its first *byte*. It panics if that would cut
-// a character such as `é` in two.
+// `parse_note("g2")` gives `Ok(Note { pitch: 'g', beats: 2 })`.
+// Write a function `parse_note` that takes a `&str`, and returns a `Result` with a `Note` or a
+// `NoteError`. Return the first error that applies: the text is empty; its first character is not
+// in the given `PITCHES`, which is `"cdefgab"`; the rest does not parse as a `u32`; that number is
+// not from 1 to 8. The slice `&word[1..]` is all of a text but its first *byte*. It panics if that
+// would cut a character such as `é` in two.
 
 fn parse_note(word: &str) -> Result<Note, NoteError> {
     // A `let ... else` would do as well as `ok_or`.
@@ -78,6 +80,7 @@ fn parse_note(word: &str) -> Result<Note, NoteError> {
 // End of task 2.
 
 // Task 3: parse_tune (fix, 3 points)
+// `parse_tune("Scale: c1 x1")` gives `Err(BadNote { position: 2, cause: UnknownPitch('x') })`.
 // `parse_tune` reads a title, a colon and some notes, but neither of its `?` compiles. Fix it, and
 // keep its signature. A text with no colon gives `TuneError::NoTitle`. Otherwise the first bad note
 // gives `TuneError::BadNote`, with its `NoteError` and its position. The first note has position 1.

@@ -24,6 +24,8 @@ fn trees_beside(forest: &Forest, cell: Point) -> Vec<Point> {
 }
 
 // Task 1: burn_times (debug, 2 points)
+// After `let forest = Grid::new(Size::new(4, 1), true);`,
+// `burn_times(&forest, &[Point::new(0, 0)])[Point::new(3, 0)]` gives `Some(3)`.
 // `burn_times` gives the minute at which each tree catches fire. Each spark lights a tree at minute
 // 0, and a minute after a tree catches, so do the trees beside it. A player reports: "With one
 // spark it is always right. With two, a tree sometimes catches a minute late. And when I tried a
@@ -52,6 +54,7 @@ fn burn_times(forest: &Forest, sparks: &[Point]) -> Grid<Option<u32>> {
 // End of task 1.
 
 // Task 2: Jugs (write, 1 point)
+// After `let jugs = Jugs { left: 3, right: 0 };`, `HashSet::from([jugs, jugs]).len()` gives `1`.
 // Define a struct `Jugs` for the state of the puzzle. Its fields `left` and `right` are the litres
 // in each jug, as `u32`s. A state must be copied as freely as a number, and fit in a `HashSet`.
 
@@ -65,6 +68,8 @@ struct Jugs {
 // End of task 2.
 
 // Task 3: next_states (write, 2 points)
+// After `let states = next_states(Jugs { left: 0, right: 5 }, Jugs { left: 3, right: 5 });`,
+// `states.contains(&Jugs { left: 3, right: 2 })` gives `true`.
 // Write a function `next_states` that takes two `Jugs` by value: the present state, and then the
 // state in which both jugs are full. It returns a `Vec` of all the states that are one step away.
 // A step fills one jug, or empties one, or pours one into the other until the first is empty or
@@ -89,6 +94,7 @@ fn next_states(jugs: Jugs, full: Jugs) -> Vec<Jugs> {
 // End of task 3.
 
 // Task 4: fewest_steps (write, 3 points)
+// `fewest_steps(Jugs { left: 3, right: 5 }, 2)` gives `Some(2)`.
 // Write a function `fewest_steps` that takes the `Jugs` in which both are full, by value, and then
 // a number of litres, as a `u32`. Both jugs start empty. It returns the fewest steps after which
 // either jug holds just that many litres, as an `Option<u32>`: `None` if it cannot be done.

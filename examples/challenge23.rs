@@ -6,6 +6,8 @@ use std::hash::Hash;
 use gridquest::console::Console;
 
 // Task 1: Dictionary (write, 3 points)
+// After `let dictionary = Dictionary { words: vec![String::from("cot"), String::from("dog")] };`,
+// `dictionary.neighbours(&String::from("cat"))` gives `["cot"]`.
 // First define a trait `Graph`. Like `From`, it is generic: it has one type parameter, which is the
 // type of the nodes. Its one method, `neighbours`, borrows the graph, takes a reference to a node,
 // and returns a `Vec` of the nodes that are one move away.
@@ -40,6 +42,9 @@ impl Graph<String> for Dictionary {
 // End of task 1.
 
 // Task 2: shortest_path (write, 3 points)
+// After `let dictionary = Dictionary { words: vec![String::from("cot"), String::from("dot")] };`,
+// `shortest_path(&dictionary, String::from("cat"), String::from("dot"))`
+// gives `Some(["cat", "cot", "dot"])`.
 // Write a generic function `shortest_path`. It takes a reference to any `Graph`, and then a start
 // and a goal by value. It returns an `Option` of a `Vec`: the nodes of a shortest path, with both
 // ends, or `None` if there is no path. It must work for any type of node that is `Clone`, `Eq` and
@@ -71,10 +76,13 @@ fn shortest_path<N: Clone + Eq + Hash>(graph: &impl Graph<N>, start: N, goal: N)
 // End of task 2.
 
 // Task 3: River (write, 2 points)
-// Define a struct `River` with no fields and no braces, and make it a `Graph` whose nodes are the
-// `Crossed` below. In one move the farmer crosses, either alone or with one of the other three from
-// her own bank. Leave out any move after which the goat is on a bank with the wolf or the cabbage,
-// and without the farmer. Any order will do.
+// `River.neighbours(&Crossed { farmer: false, wolf: false, goat: false, cabbage: false })`
+// gives `[Crossed { farmer: true, wolf: false, goat: true, cabbage: false }]`.
+// Define a struct `River` with no fields and no braces, and make it a `Graph` whose nodes are
+// `Crossed`. That given struct has a `bool` for each of the four, which is `true` on the far bank.
+// In one move the farmer crosses, either alone or with one of the other three from her own bank.
+// Leave out any move after which the goat is on a bank with the wolf or the cabbage, and without
+// the farmer. Any order will do.
 
 /// The rules never change, so the graph needs no data.
 struct River;

@@ -21,6 +21,8 @@ fn distance(a: Point, b: Point) -> usize {
 }
 
 // Task 1: nearest (fix, 2 points)
+// After `let landmarks = [Landmark { name: String::from("oak"), cell: Point::new(3, 4) }];`,
+// `nearest(&landmarks, Point::new(0, 0)).unwrap().name` gives `"oak"`.
 // `nearest` should return a reference to the landmark that is nearest to a cell, or `None` if there
 // are none. In a tie, any of the nearest will do. It does not compile. Fix it, keep its signature,
 // and copy no landmark.
@@ -34,6 +36,8 @@ fn nearest(landmarks: &[Landmark], from: Point) -> Option<&Landmark> {
 // End of task 1.
 
 // Task 2: signpost (fix, 1 point)
+// After `let oak = Landmark { name: String::from("oak"), cell: Point::new(3, 4) };`,
+// `signpost(&oak, Point::new(0, 0))` gives `"Steps to the oak: 7."`.
 // `signpost` does not compile either, with the same error. But here the fix is a different one.
 // Keep both messages as they are. You may change the signature, apart from its parameters.
 
@@ -50,6 +54,8 @@ fn signpost(landmark: &Landmark, from: Point) -> String {
 // End of task 2.
 
 // Task 3: Viewport (write, 3 points)
+// After `let mut view = Viewport::new(Grid::new(Size::new(40, 14), '.'), Size::new(5, 3));
+// view.move_to(Point::new(10, 0));`, `view.top_left()` gives `Point { x: 8, y: 0 }`.
 // Define a struct `Viewport`, with any fields you like, and three functions in its `impl`. `new`
 // takes a world, a `Grid<char>`, by value, and then the `Size` of the view, which is never larger
 // than the world. The player starts at (0, 0). The method `move_to` takes a `Point` of the world,
@@ -89,6 +95,8 @@ impl Viewport {
 // End of task 3.
 
 // Task 4: Display (write, 2 points)
+// After `let view = Viewport::new(Grid::new(Size::new(40, 14), '.'), Size::new(3, 1));`,
+// `view.to_string().trim_end()` gives `"+---+\n|@..|\n+---+"`.
 // Implement `Display` for `Viewport`. It shows a line for each row in view, with a `|` at each end,
 // and an `@` in place of the player's cell. Above and below comes a line with a `-` for each
 // column, and a `+` at each end. A line break after the last line is up to you.

@@ -3,10 +3,11 @@
 use gridquest::console::Console;
 
 // Task 1: Spiral (write, 3 points)
+// `Spiral::new().take(4).collect::<Vec<_>>()` gives `[(0, 0), (1, 0), (1, -1), (0, -1)]`.
 // Define a struct `Spiral`, and make it an infinite iterator of cells. A cell is a tuple of two
-// `isize`s, x and then y, and y grows downwards. `Spiral::new()` takes no arguments. The first
-// cell is the centre, (0, 0). From there it goes 1 cell right, 1 up, 2 left, 2 down, 3 right, 3 up,
-// and so on. So the next three cells are (1, 0), (1, -1) and (0, -1). The fields are up to you.
+// `isize`s, x and then y, and y grows downwards. `Spiral::new()` takes no arguments. The first cell
+// is the centre, (0, 0). From there it goes 1 cell right, 1 up, 2 left, 2 down, 3 right, 3 up, and
+// so on. The fields are up to you.
 
 /// The state is what two nested loops would keep: where we are, and how far along which side.
 /// Another design keeps only the cell, and works out from x and y which side it is on.
@@ -48,9 +49,10 @@ impl Iterator for Spiral {
 // End of task 1.
 
 // Task 2: Primes (write, 2 points)
-// Define a struct `Primes`, and make it an infinite iterator of the prime numbers, as `usize`s:
-// 2, 3, 5, 7, 11 and so on. A prime is a number above 1 that only 1 and itself divide exactly.
-// `Primes::new()` takes no arguments.
+// `Primes::new().take(5).collect::<Vec<_>>()` gives `[2, 3, 5, 7, 11]`.
+// Define a struct `Primes`, and make it an infinite iterator of the prime numbers, as `usize`s. A
+// prime is a number above 1 that only 1 and itself divide exactly. `Primes::new()` takes no
+// arguments.
 
 /// It keeps the primes so far, since only they are worth trying as divisors. It would also do to
 /// keep just the last one, and to try every smaller number.
@@ -80,11 +82,11 @@ impl Iterator for Primes {
 // End of task 2.
 
 // Task 3: prime_cells (write, 3 points)
+// `prime_cells(1, 3)` gives `[(1, 0), (1, -1), (-1, -1), (-1, 1)]`.
 // Write a function `prime_cells` that takes two `usize`s: the number in the centre, and then the
 // side of a square around it, which is odd. The numbers count up along the spiral. Return a `Vec`
-// of the square's cells that hold a prime, in the spiral's order. With 1 in the centre and a side
-// of 3, that is (1, 0), (1, -1), (-1, -1) and (-1, 1). Use chains of adapters, and no loop. Look
-// up `take` and `zip` on the page for
+// of the square's cells that hold a prime, in the spiral's order. Use chains of adapters, and no
+// loop. Look up `take` and `zip` on the page for
 // `Iterator` (https://doc.rust-lang.org/std/iter/trait.Iterator.html).
 
 /// Both iterators are infinite, so each needs an adapter that ends it before `collect`.

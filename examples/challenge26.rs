@@ -13,10 +13,12 @@ type Board = [usize; 9];
 const SOLVED: Board = [1, 2, 3, 4, 5, 6, 7, 8, 0];
 
 // Task 1: Candidate (write, 3 points)
+// `Candidate { g: 2, h: 1, board: SOLVED } > Candidate { g: 1, h: 5, board: SOLVED }` gives `true`.
 // Define a struct `Candidate` for the open set. Its fields are `g` and `h`, each a `usize`, and
-// `board`, a `Board`. Give it an order, so that a `BinaryHeap` of candidates, with no `Reverse`
-// around them, pops the least g + h first, and of those the least h. Break any other tie as you
-// like, but `cmp` must say `Equal` just when `==` is true. Import what you need.
+// `board`, of the given type `Board`: an array of the nine tiles. Give it an order, so that a
+// `BinaryHeap` of candidates, with no `Reverse` around them, pops the least g + h first, and of
+// those the least h. Break any other tie as you like, but `cmp` must say `Equal` just when `==` is
+// true. Import what you need.
 
 use std::cmp::Ordering;
 
@@ -48,6 +50,7 @@ impl PartialOrd for Candidate {
 // End of task 1.
 
 // Task 2: BoardError (write, 2 points)
+// `BoardError::Missing(4).to_string().contains('4')` gives `true`.
 // Define the enum `BoardError`, which the given `parse_board` returns. `NotATile` holds a `char`.
 // `WrongLength` holds how many digits there were, and `Missing` holds a digit that was left out,
 // each as a `usize`. `Unsolvable` holds nothing. Implement `Display` and `std::error::Error`. Each
@@ -83,6 +86,7 @@ impl Error for BoardError {}
 // End of task 2.
 
 // Task 3: solve (debug, 3 points)
+// `solve([1, 2, 3, 4, 5, 6, 0, 7, 8]).unwrap().0` gives `2`.
 // A player writes: "Your solver is nearly always right. But today it told me the fewest moves for
 // a board, and I did it in two fewer." Find the bug and fix it. Keep the signatures, and keep the
 // solver quick: it must expand far fewer boards than a breadth-first search would. This code

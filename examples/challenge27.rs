@@ -5,6 +5,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 // Task 1: insertion_sort (write, 3 points)
+// After `let mut items = [3, 1, 2]; insertion_sort(&mut items, |a, b| a < b);`,
+// `items` gives `[1, 2, 3]`.
 // Write a function `insertion_sort` that sorts a mutable slice of any type at all, and returns
 // nothing. Its second argument is a closure that takes references to two items, and returns whether
 // the first is less than the second. The closure may count its calls. Take the items from left to
@@ -29,6 +31,8 @@ fn insertion_sort<T>(items: &mut [T], mut is_less: impl FnMut(&T, &T) -> bool) {
 // End of task 1.
 
 // Task 2: Bar (write, 2 points)
+// `Bar { name: String::from("merge"), count: 5, most: 100 }.to_string().replace(' ', ".")`
+// gives `"merge.........5.##"`.
 // Define a struct `Bar` for one line of a chart, with a `name`, which is a `String`, and a `count`
 // and a `most`, each a `usize`. Implement `Display` for it. It shows the name on the left of 10
 // columns, the count on the right of 5 more, a space, and then a row of `#`, with no newline. A
@@ -55,6 +59,8 @@ impl fmt::Display for Bar {
 // End of task 2.
 
 // Task 3: merge_sort (test, 3 points)
+// After `let mut items = [3, 1, 2]; merge_sort(&mut items, |a, b| a < b);`,
+// `items` gives `[1, 2, 3]`.
 // The given `merge_sort` takes the same arguments as your sort. It is faster on long lists, and
 // much easier to get wrong. Write a property test, in a `#[cfg(test)]` module, that compares it
 // with your plain `insertion_sort`. It must pass on the given function, and fail on each of several

@@ -19,6 +19,7 @@ fn pattern(word: &str, guessed: &str) -> String {
 }
 
 // Task 1: count_letters (write, 2 points)
+// `count_letters(&[String::from("moon"), String::from("oak")])[&'o']` gives `2`.
 // Write a function `count_letters` that takes a slice of `String`s, the words. It returns a
 // `HashMap` that says, for each `char`, how many of the words contain it, as a `usize`. A word
 // counts once for a letter, however often it has that letter. A letter that is in no word is not
@@ -39,6 +40,7 @@ fn count_letters(words: &[String]) -> HashMap<char, usize> {
 // End of task 1.
 
 // Task 2: group (write, 2 points)
+// `group(vec![String::from("moon"), String::from("oak")], "o")["_oo_"]` gives `["moon"]`.
 // Write a function `group` that takes over a `Vec` of `String`s, the words, and borrows the guessed
 // letters as a string slice. It returns a `HashMap` from each pattern to a `Vec` of the words that
 // have it, in the order in which they came. The given `pattern` makes the keys. Clone no word.
@@ -55,8 +57,9 @@ fn group(words: Vec<String>, guessed: &str) -> HashMap<String, Vec<String>> {
 // End of task 2.
 
 // Task 3: remember (fix, 2 points)
-// This notes whether a letter was a hit or a miss, and says what it was the time before. It does
-// not compile. Fix it with no copy of a `String`. Keep its signature and its messages.
+// `remember(&mut HashMap::new(), 'e', String::from("a miss"))` gives `"e is a miss."`.
+// `remember` notes whether a letter was a hit or a miss, and says what it was the time before. It
+// does not compile. Fix it with no copy of a `String`. Keep its signature and its messages.
 
 fn remember(history: &mut HashMap<char, String>, letter: char, verdict: String) -> String {
     let news = format!("{letter} is {verdict}.");
@@ -72,7 +75,9 @@ fn remember(history: &mut HashMap<char, String>, letter: char, verdict: String) 
 // End of task 3.
 
 // Task 4: largest (debug, 2 points)
-// This picks the family with the most words. Of several as large, it should pick the one whose
+// After `let words = ["book", "cake", "moon"].map(String::from).to_vec();`,
+// `largest(group(words, "o"))` gives `Some(("_oo_", ["book", "moon"]))`.
+// `largest` picks the family with the most words. Of several as large, it should pick the one whose
 // pattern comes first in the order of `String`s. A player writes: "I made the same guesses twice.
 // Nearly always that gives the same game, but today it did not." Find the bug and fix it.
 

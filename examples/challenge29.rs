@@ -5,6 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 // Task 1: DigitSum (write, 2 points)
+// `DigitSum { total: 7 }.allows("3 nuts 4 me")` gives `true`.
 // Define a trait `Rule` with two methods, which only read the rule. `describe` returns a `String`
 // that ends the sentence "It must". `allows` takes a password as a string slice, and returns a
 // `bool`. Then define a struct `DigitSum`, whose one field is `total`, a `u32`. It is a rule that
@@ -36,6 +37,7 @@ impl Rule for DigitSum {
 // End of task 1.
 
 // Task 2: AnyOf (write, 2 points)
+// `AnyOf { rules: Vec::new() }.allows("acorn")` gives `false`.
 // Define a struct `AnyOf` with one field, `rules`: a `Vec` that owns rules, which may all be of
 // different types. It is a rule itself, and allows a password if at least one of its rules does. It
 // describes itself by their descriptions in order, with " or " between each two.
@@ -59,6 +61,7 @@ impl Rule for AnyOf {
 // End of task 2.
 
 // Task 3: reveal (write, 2 points)
+// `reveal(&mut Vec::new(), &mut Vec::new(), "acorn")` gives `true`.
 // Write a function `reveal`. It takes mutable references to two lists like that of task 2, the
 // shown rules and the hidden ones, and then a password. For as long as every shown rule allows the
 // password, it moves the first hidden rule to the end of the shown ones. It returns `true` if none
@@ -78,7 +81,8 @@ fn reveal(shown: &mut Vec<Box<dyn Rule>>, hidden: &mut Vec<Box<dyn Rule>>, passw
 // End of task 3.
 
 // Task 4: rulebook (fix, 2 points)
-// These are the game's rules, in order. The function does not compile. Fix it, so that `reveal` can
+// `rulebook(7)[0].describe()` gives `"have at least 8 characters"`.
+// `rulebook` lists the game's rules, in order. It does not compile. Fix it, so that `reveal` can
 // take its result. Keep every rule, and their order.
 
 fn rulebook(total: u32) -> Vec<Box<dyn Rule>> {

@@ -5,6 +5,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 // Task 1: Tank (write, 2 points)
+// After `let tank = Tank { rows: vec![vec!['.', 'o']], spilled: 0 };`,
+// `tank.rows[0][1]` gives `'o'`.
 // Define a struct `Tank` with two fields. `rows` owns a list of rows, from the top down, and each
 // row is a list of characters: `'.'` for an empty cell, and `'o'` for a grain of sand. `spilled`
 // is a `usize` that counts the grains that did not get in. The chapter's alias `Ocean` is not in
@@ -19,6 +21,8 @@ struct Tank {
 // End of task 1.
 
 // Task 2: pour (write, 4 points)
+// After `let mut tank = Tank { rows: vec![vec!['.', '.'], vec!['o', '.']], spilled: 0 };
+// pour(&mut tank, 0);`, `tank.rows` gives `[['.', '.'], ['o', 'o']]`.
 // Write a function `pour` that takes a tank and the x of one of its columns, and changes the
 // caller's tank by pouring in one grain. If the top cell of that column holds sand, the grain is
 // spilled. Otherwise it starts in that cell. Again and again it moves down one row, to the first
@@ -57,6 +61,7 @@ fn pour(tank: &mut Tank, column: usize) {
 // End of task 2.
 
 // Task 3: without_full_rows (fix, 2 points)
+// `without_full_rows(vec![vec!['.', 'o'], vec!['o', 'o']])` gives `[['.', 'o']]`.
 // `without_full_rows` takes ownership of some rows, and should return those that are not full of
 // sand, in their order. It does not compile. The compiler will suggest a clone, but no row needs
 // to be copied: fix it without one. You may change its helper, `is_full`.

@@ -3,12 +3,13 @@
 use gridquest::console::Console;
 
 // Task 1: clip (write, 3 points)
+// `clip("Acorn Harvest", "harm")` gives `Some("Har")`.
 // Write a function `clip` that takes two `&str`s: a page, and then a message. Both are ASCII, so a
 // character is one byte. Find the longest start of the message that stands somewhere on the page,
 // in either case. Return that piece of the *page*, where it first stands, or `None` if not even one
-// character fits. From "Acorn Harvest", the message "harm" gets "Har". Copy no piece: return a
-// slice, which can still be used when the message is gone. Look up `find` and `to_ascii_lowercase`
-// on the page for `str` (https://doc.rust-lang.org/std/primitive.str.html).
+// character fits. Copy no piece: return a slice, which can still be used when the message is gone.
+// Look up `find` and `to_ascii_lowercase` on the page for
+// `str` (https://doc.rust-lang.org/std/primitive.str.html).
 
 /// Only the page has the lifetime of the result. If the message had it too, this would compile, but
 /// every caller would have to keep the message for as long as the piece.
@@ -26,6 +27,8 @@ fn clip<'a>(page: &'a str, message: &str) -> Option<&'a str> {
 // End of task 1.
 
 // Task 2: Note (write, 3 points)
+// After `let mut note = Note::new("Acorn Harvest"); note.spell("vestcorn");`,
+// `note.finish()` gives `["vest", "corn"]`.
 // Define a struct `Note`, with three functions in its `impl`. `new` takes a page, a `&str`, and
 // borrows it. The method `spell` takes a message, a `&str`, and clips piece after piece until all
 // of it is spelled. It skips a character that the page lacks. It may be called again, to add more.
@@ -66,6 +69,7 @@ impl<'a> Note<'a> {
 // End of task 2.
 
 // Task 3: best_note (fix, 2 points)
+// `best_note(&["Run, cat", "Acorn"], "corn!")` gives `["corn"]`.
 // `best_note` tries every page, and returns the pieces of the first note that needs the fewest. It
 // does not compile, yet there is nothing wrong in the body of either function. Fix it, and copy no
 // piece: to return `String`s would silence the error, and leave its cause.
@@ -98,7 +102,7 @@ const PAGES: [&str; 3] = [
     "WEATHER: FOG LEAVES THE MEADOW. Bring your boots, and expect a quick hazy night in June",
 ];
 
-const MAX_MESSAGE: usize = 60;
+const MAX_CHARACTERS: usize = 60;
 
 /// The pieces side by side, each on its own scrap of paper.
 fn paste(pieces: &[&str]) -> String {
@@ -119,8 +123,9 @@ pub fn play(console: &mut Console) {
         if line.to_lowercase() == "quit" {
             break;
         }
-        if line.len() > MAX_MESSAGE || !line.contains(|symbol: char| symbol.is_ascii_alphabetic()) {
-            console.say(format!("Sorry, a note has from 1 to {MAX_MESSAGE} letters."));
+        let has_letter = line.contains(|symbol: char| symbol.is_ascii_alphabetic());
+        if !has_letter || line.chars().count() > MAX_CHARACTERS {
+            console.say(format!("Sorry, type up to {MAX_CHARACTERS} characters, with a letter."));
             continue;
         }
         let pieces = best_note(&PAGES, &line);

@@ -14,6 +14,7 @@ struct Patch {
 }
 
 // Task 1: paint (write, 3 points)
+// `paint(3, 2, |row| "#".repeat(row))` gives `["", "#", "##"]`.
 // Write a function `paint` that takes a height and a number of threads, both `usize`s above 0, and
 // then a closure, which is given the `usize` number of a row and returns a `String`. Return a `Vec`
 // of all the rows, from row 0 on, each made once. Share them among at most that many threads, which
@@ -36,6 +37,8 @@ fn paint(height: usize, threads: usize, row: impl Fn(usize) -> String + Sync) ->
 // End of task 1.
 
 // Task 2: scout (write, 3 points)
+// After `let patch = Patch { x: 0.0, y: 0.0, width: 4.0 };`,
+// `scout(vec![patch], |_| 9).recv()` gives `Ok((0, 9))`.
 // Write a function `scout` that takes a `Vec<Patch>`, and a plain function of the type
 // `fn(Patch) -> usize`, which rates a patch. Rate each patch on a thread of its own. Do not wait
 // for them: return at once, with the receiving end of a channel. For each patch, a tuple comes out
@@ -56,6 +59,7 @@ fn scout(patches: Vec<Patch>, rate: fn(Patch) -> usize) -> mpsc::Receiver<(usize
 // End of task 2.
 
 // Task 3: census (fix, 2 points)
+// `census(vec![String::from("#.#"), String::from("..#")], |symbol| symbol == '#')` gives `3`.
 // `census` counts the characters of a picture that pass a test, with a thread for each row. It does
 // not compile. Fix it, and keep its signature and its threads.
 

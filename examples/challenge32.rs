@@ -18,6 +18,7 @@ enum Heading {
 }
 
 // Task 1: FromStr (write, 3 points)
+// `"Forward 12".parse::<Command>()` gives `Ok(Forward(12))`.
 // Make `parse` work for a `Command`. The texts are `left`, `right`, and `forward` with a number
 // that fits a `u8`, as in `forward 12`. Letter case never matters, nor do spaces before, between
 // and after the words. Any other text is an error: a `String`, with a message in your own words.
@@ -44,8 +45,10 @@ impl std::str::FromStr for Command {
 // End of task 1.
 
 // Task 2: From (write, 1 point)
+// `<(i32, i32)>::from(Heading::North)` gives `(0, -1)`.
 // Write one conversion, so that both `from` and `into` turn a `Heading` into a step that way: a
-// tuple of two `i32`s, x and then y. North is (0, -1), and east is (1, 0).
+// tuple of two `i32`s, x and then y. The given enum has `North`, `East`, `South` and `West`, and
+// east is (1, 0).
 
 // The tuple is not our type, but `Heading` is, and that is enough. `into` comes with `from`.
 impl From<Heading> for (i32, i32) {
@@ -62,9 +65,10 @@ impl From<Heading> for (i32, i32) {
 // End of task 2.
 
 // Task 3: repeat (write, 2 points)
+// `repeat![2; 'a', 'b']` gives `['a', 'b', 'a', 'b']`.
 // Write a macro `repeat`. It takes a count, a semicolon, and one or more expressions with commas
-// between them. It gives a `Vec` of their values, that many times over. So `repeat![2; a, b]` is
-// `vec![a, b, a, b]`. Each round works the expressions out afresh, as `spiral` below needs.
+// between them. It gives a `Vec` of their values, that many times over. Each round works the
+// expressions out afresh, so one such as `numbers.next()` has a new value each time.
 
 // A function would be handed values. A macro is handed the expressions, and can put them in a loop.
 macro_rules! repeat {
@@ -80,9 +84,12 @@ macro_rules! repeat {
 // End of task 3.
 
 // Task 4: walk (fix, 2 points)
-// `walk` returns the cells that a turtle visits. It does not compile. Fix it, and make no more
-// public than you must. The turtle stays in its module, and its fields stay private, so that no
-// other code can put a gap in its trail.
+// `walk(&[Command::Forward(1), Command::Right, Command::Forward(1)])`
+// gives `[(0, 0), (1, 0), (1, 1)]`.
+// A turtle starts at (0, 0), facing east, and `Left` and `Right` turn it on the spot. `walk`
+// returns the cells that it visits, but does not compile. Fix it, and make no more public than you
+// must. The turtle stays in its module, and its fields stay private, so that no other code can put
+// a gap in its trail.
 
 mod turtle {
     use super::{Command, Heading};

@@ -3,9 +3,9 @@
 use gridquest::console::Console;
 
 // Task 1: with_commas (write, 3 points)
-// Write a function `with_commas` that takes a `usize`, and returns its digits as a `String`, with
-// a comma between each group of three, counted from the right. So 1234567 gives `1,234,567`, and
-// 999 gives `999`.
+// `with_commas(1234567)` gives `"1,234,567"`. `with_commas(999)` gives `"999"`.
+// Write a function `with_commas` that takes a `usize`, and returns its digits as a `String`, with a
+// comma between each group of three, counted from the right.
 
 /// A number as people write it: "1,234,567".
 fn with_commas(number: usize) -> String {
@@ -27,6 +27,7 @@ fn with_commas(number: usize) -> String {
 // End of task 1.
 
 // Task 2: poster (write, 3 points)
+// `poster(&[String::from("Hi")])` gives `"+----+\n| Hi |\n+----+"`.
 // Write a function `poster` that borrows a list of one or more `String`s, and returns one `String`
 // that shows them in a box, a line each. Every line is centred in the width of the longest, and a
 // space that is left over goes on the right. It then gets a `|` and a space before it, and a space
@@ -62,9 +63,10 @@ fn poster(lines: &[String]) -> String {
 // End of task 2.
 
 // Task 3: headline (fix, 2 points)
-// `headline` should spread text out, with a star at each end and in place of each space, so that
-// `GO ON` becomes `* G O * O N *`. But it mixes up `char`, `&str` and `String`. Make it compile.
-// Fixing one error may bring others to light.
+// `headline("GO ON")` gives `"* G O * O N *"`.
+// `headline` should spread text out, with a star at each end and in place of each space. But it
+// mixes up `char`, `&str` and `String`. Make it compile. Fixing one error may bring others to
+// light.
 
 /// The text with a space between its letters, and stars around its words.
 fn headline(text: &str) -> String {

@@ -5,6 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 // Task 1: deal (write, 1 point)
+// After `let mut deck = vec![4, 1, 6];`, `deal(&mut deck)` gives `Some(6)`.
 // A card is a `usize`, and a deck is a list of cards with its top card last. Write a function
 // `deal` that takes the top card off the caller's deck and returns it, or returns `None` if the
 // deck is empty. You can do it with `remove`, or find a method that does it all on
@@ -20,6 +21,7 @@ fn deal(deck: &mut Vec<usize>) -> Option<usize> {
 // End of task 1.
 
 // Task 2: chance_of_higher (write, 3 points)
+// `chance_of_higher(&[1, 3, 5, 6], 3)` gives `Some(66)`.
 // Write a function `chance_of_higher` that borrows a deck, and takes the card that is showing.
 // Leave out the deck's cards that equal it. What percentage of the others are higher? Return that
 // as a `usize`, rounded down, or return `None` if there are no others.
@@ -46,9 +48,11 @@ fn chance_of_higher(deck: &[usize], showing: usize) -> Option<usize> {
 // End of task 2.
 
 // Task 3: advice (write, 2 points)
-// Write a function `advice` that takes what `chance_of_higher` returns, and returns a `String`.
-// A chance of 50 or more, such as 75, gives `Higher is 75% likely.` A smaller one, such as 20,
-// gives `Lower is 80% likely.` With no chance to go by, it is `It will be a tie.`
+// `advice(Some(75))` gives `"Higher is 75% likely."`.
+// `advice(Some(20))` gives `"Lower is 80% likely."`.
+// Write a function `advice` that takes what `chance_of_higher` returns, and returns a `String`. A
+// chance of 50 or more gets the first of those messages, and a smaller one gets the second. With no
+// chance to go by, it is `It will be a tie.`
 
 /// The better guess, in words. An `Option<usize>` is `Copy`, so there is no need to borrow it.
 fn advice(chance: Option<usize>) -> String {
@@ -68,6 +72,7 @@ fn advice(chance: Option<usize>) -> String {
 // End of task 3.
 
 // Task 4: best_streak (debug, 2 points)
+// `best_streak(&[Some(true), None, Some(true), Some(false)])` gives `2`.
 // `best_streak` should return the most right guesses in a row. A tie neither adds to a streak nor
 // ends it. A player writes: "The score is usually right. But today I played my best game ever, and
 // it gave me a streak of 2!" Find the bug, and fix it.

@@ -11,6 +11,7 @@ const SIDE: usize = 15;
 const BULL: f64 = 7.0;
 
 // Task 1: Dart (write, 1 point)
+// After `let dart = Dart { x: 6.5, y: -1.0 };`, `dart.x` gives `6.5`.
 // Define a struct `Dart` for the place where a dart has landed. Its fields are `x` and `y`. A dart
 // can land between cells, or off the board, so both are `f64`. It must be `Copy`.
 
@@ -24,6 +25,7 @@ struct Dart {
 // End of task 1.
 
 // Task 2: score (write, 2 points)
+// `score(Dart { x: 7.0, y: 9.5 })` gives `25`.
 // Write a function `score` that takes a dart, and returns its points as a `usize`. They depend on
 // its exact Euclidean distance from the bull, at (7.0, 7.0). Up to 1 away scores 50, up to 3 scores
 // 25, up to 5 scores 10, up to 7 scores 5, and further out scores nothing. A dart that is exactly
@@ -48,6 +50,8 @@ fn score(dart: Dart) -> usize {
 // End of task 2.
 
 // Task 3: average (write, 3 points)
+// `average(&[Dart { x: 1.0, y: 0.0 }, Dart { x: 4.0, y: 8.0 }])`
+// gives `Some(Dart { x: 2.5, y: 4.0 })`.
 // Write a function `average` that takes a slice of darts, and returns the middle of the group: a
 // dart whose x is the average of their xs, and whose y is the average of their ys. An empty slice
 // has no middle, so the result is an `Option`.
@@ -72,6 +76,7 @@ fn average(darts: &[Dart]) -> Option<Dart> {
 // End of task 3.
 
 // Task 4: nearest_cell (debug, 2 points)
+// `nearest_cell(2.6, 4.2)` gives `Some((3, 4))`.
 // `nearest_cell` rounds the x and y of a dart to the nearest cell, or returns `None` if that cell
 // is outside the picture. A player writes: "One of my darts flew so wide that it hit the wall. But
 // there it was in the picture, stuck in the edge of the board!" Find the bug, and fix it.

@@ -12,10 +12,11 @@ enum Water {
 }
 
 // Task 1: Catch (write, 2 points)
+// `Catch::Shoal(11, 3)` gives `Shoal(11, 3)`.
 // Define an enum `Catch` for what comes up in the net. A `Boot` and a `Shark` carry no data. A
 // `Fish` carries its weight in kilos. A `Shoal` carries two numbers: how many fish it has, and then
 // the weight of each. All the numbers are `usize`, and have no names. A catch must be `Copy`, so
-// give it the `derive` line that `Water` has.
+// give it the `derive` line of the given enum `Water`.
 
 /// What comes up in the net. A struct with a kind and two numbers would allow a boot of 3 fish.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,6 +32,7 @@ enum Catch {
 // End of task 1.
 
 // Task 2: haul (write, 2 points)
+// `haul(Water::Deep, 5)` gives `Fish(10)`. `haul(Water::Shallow, 11)` gives `Shoal(11, 1)`.
 // Write a function `haul` that takes a `Water` and then a roll, a `usize` from 1 to 12, and returns
 // the catch. In shallow water, 1 or 2 is a boot, 3 to 9 is a fish of as many kilos as the roll, and
 // more is a shoal of as many fish as the roll, of 1 kilo each. In deep water, 1 to 3 is a shark, 4
@@ -53,6 +55,7 @@ fn haul(water: Water, roll: usize) -> Catch {
 // End of task 2.
 
 // Task 3: price (write, 2 points)
+// `price(Catch::Fish(10))` gives `20`.
 // Write a function `price` that takes a catch, and returns the coins that it sells for, as a
 // `usize`. Nobody buys a boot, a shark, or a single fish of under 5 kilos. A fish of 5 to 15 kilos
 // sells for 2 coins a kilo, and a heavier one for 3. A shoal sells for 1 coin a kilo, however small
@@ -74,6 +77,7 @@ fn price(catch: Catch) -> usize {
 // End of task 3.
 
 // Task 4: takings (write, 2 points)
+// `takings(&[Catch::Fish(10), Catch::Shark, Catch::Fish(5)])` gives `10`.
 // Write a function `takings` that takes a slice of the day's catches, in the order in which they
 // came up, and returns the coins that they sell for, as a `usize`. A shark eats all that came up
 // before it. But a boot is good for one thing: each boot that you hold is thrown at one later

@@ -6,6 +6,7 @@ const WIDTH: usize = 40;
 const HEIGHT: usize = 9;
 
 // Task 1: Command (write, 1 point)
+// `Command::Jump(3, 4)` gives `Jump(3, 4)`.
 // Define an enum `Command`. `Left` and `Right` carry no data. `Forward` carries a number of steps,
 // and `Jump` carries an x and then a y. All the numbers are `usize`, and have no names.
 
@@ -21,6 +22,7 @@ enum Command {
 // End of task 1.
 
 // Task 2: CommandError (write, 2 points)
+// `explain(CommandError::WrongCount(2)).contains('2')` gives `true`.
 // Define an enum `CommandError` for what can be wrong with a command. `Empty`, `UnknownWord` and
 // `BadNumber` carry no data. `WrongCount` carries a `usize`: how many numbers the command needs.
 // Then write a function `explain` that takes such an error, and returns a `String` for the player.
@@ -47,6 +49,8 @@ fn explain(error: CommandError) -> String {
 // End of task 2.
 
 // Task 3: parse_command (write, 3 points)
+// `parse_command("jump 3 4")` gives `Ok(Jump(3, 4))`.
+// `parse_command("jump 3")` gives `Err(WrongCount(2))`.
 // Write a function `parse_command` that takes a `&str`, and returns a `Result` with a command or a
 // `CommandError`. The commands look like `left`, `right`, `forward 5` and `jump 3 4`, in lower
 // case, with any amount of space around the words. Report the first of these faults that applies:
@@ -86,6 +90,8 @@ fn parse_command(text: &str) -> Result<Command, CommandError> {
 // End of task 3.
 
 // Task 4: walk (fix, 2 points)
+// `walk(Turtle { x: 0, y: 0, heading: 0 }, 1).is_err()` gives `true`.
+// That turtle is in the top left corner, and faces up.
 // `walk` does not compile. Fix it, and keep its signature. If a step would take the turtle off the
 // paper, the result must be an error with a message, and not a panic or a shorter walk.
 

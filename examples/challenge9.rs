@@ -11,6 +11,7 @@ enum Player {
 }
 
 // Task 1: Pile (write, 3 points)
+// `Pile::new(10).most()` gives `9`.
 // Two players take coins from a pile in turn. The first move may take any number but the whole
 // pile. Each later move may take up to twice as many as the move before it. Define a struct `Pile`
 // for this game, with whatever fields you need, and an `impl` block. `Pile::new` takes the number
@@ -43,6 +44,8 @@ impl Pile {
 // End of task 1.
 
 // Task 2: take (write, 3 points)
+// After `let mut pile = Pile::new(10); pile.take(2).unwrap();`,
+// `(pile.coins(), pile.most())` gives `(8, 4)`.
 // In a second `impl` block, give `Pile` a method `take` that makes a move. It takes a number of
 // coins, as a `usize`, and returns a `Result` with `()` or a message in a `String`. A move takes at
 // least one coin, and never more than the rules allow or the pile has. A move that is refused
@@ -64,6 +67,8 @@ impl Pile {
 // End of task 2.
 
 // Task 3: Tally (fix, 2 points)
+// After `let mut tally = Tally::new(); tally.record(Player::You);`,
+// `tally.summary()` gives `"You 1, the parrot 0."`.
 // The methods of `Tally` do not compile. Fix them without copying the tally or its list. Give each
 // method the weakest access to the tally that lets it do its job.
 

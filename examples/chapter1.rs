@@ -21,12 +21,14 @@ pub const OCEAN: Size = Size { width: 60, height: 15 };
 
 /// Is this point one of the board's cells?
 pub fn is_on_board(point: Point, size: Size) -> bool {
+    // `is_on_board(Point { x: 60, y: 3 }, Size { width: 60, height: 15 })` gives `false`.
     // Lab (2 points): compare x with the width, and y with the height.
     point.x < size.width && point.y < size.height
 }
 
 /// The same cell with its row counted from the other edge. The point must be on the board.
 pub fn flip(point: Point, size: Size) -> Point {
+    // `flip(Point { x: 3, y: 0 }, Size { width: 60, height: 15 })` gives `Point { x: 3, y: 14 }`.
     // Lab (2 points): keep x. Row 0 becomes the last row, and the last row becomes row 0.
     let last_row = size.height - 1;
     Point { x: point.x, y: last_row - point.y }
@@ -34,6 +36,7 @@ pub fn flip(point: Point, size: Size) -> Point {
 
 /// A point as people write it: "(3, 4)".
 pub fn name(point: Point) -> String {
+    // `name(Point { x: 3, y: 4 })` gives `"(3, 4)"`.
     // Lab (1 point): x and then y, in brackets, with a comma and a space between them.
     format!("({}, {})", point.x, point.y)
 }

@@ -16,6 +16,8 @@ pub fn hide_carelessly(count: usize, size: Size, rng: &mut GameRng) -> Vec<Point
 
 /// A property: there are `count` chests, all on the board, and no two on one cell.
 pub fn is_well_hidden(chests: &[Point], count: usize, size: Size) -> bool {
+    // After `let chest = Point { x: 8, y: 1 };`,
+    // `is_well_hidden(&[chest, chest], 2, OCEAN)` gives `false`.
     // Lab (3 points): true for every right way to hide the chests, false for every wrong one.
     let mut seen = Vec::new();
     for &chest in chests {
@@ -29,6 +31,9 @@ pub fn is_well_hidden(chests: &[Point], count: usize, size: Size) -> bool {
 
 /// A property: no device sits on a chest, and each shows the mark for what it hears now.
 pub fn marks_are_true(hunt: &Hunt) -> bool {
+    // After `let mut game = Game::new(&mut new_rng(7));
+    // drop_device(&mut game.hunt, Point { x: 8, y: 1 });`,
+    // `marks_are_true(&game.hunt)` gives `true`.
     // Lab (3 points): listen at each device. It must be on no chest, and match its mark.
     for &device in &hunt.devices {
         let reading = listen(hunt.rules, device, &hunt.chests);

@@ -25,6 +25,8 @@ pub fn within(setting: &str, value: usize, most: usize) -> Result<usize, String>
 impl Settings {
     /// A new game. Sides go up to 100, and counts up to 1,000. The chests must also fit.
     pub fn start(self, rng: &mut GameRng) -> Result<Game, String> {
+        // After `let hard = Settings { rules: Rules::Round, size: OCEAN, chests: 3, devices: 5 };`,
+        // `hard.start(&mut new_rng(7)).unwrap().supply` gives `5`.
         // Lab (3 points): check each number with within, then build a Game as Game::new does.
         let width = within("width", self.size.width, 100)?;
         let height = within("height", self.size.height, 100)?;
@@ -53,6 +55,8 @@ impl<T: Copy> Grid<T> {
 
     /// Where in the list a cell is, or `None` for a point off the board.
     pub fn index_of(&self, point: Point) -> Option<usize> {
+        // `Grid::new(Size { width: 10, height: 5 }, '.').index_of(Point { x: 3, y: 2 })`
+        // gives `Some(23)`.
         // Lab (3 points): skip the whole rows above the point, then the cells to its left.
         if !is_on_board(point, self.size) {
             return None;
@@ -62,6 +66,7 @@ impl<T: Copy> Grid<T> {
 
     /// The value in a cell, or `None` for a point off the board.
     pub fn get(&self, point: Point) -> Option<T> {
+        // `Grid::new(OCEAN, '.').get(Point { x: 3, y: 2 })` gives `Some('.')`.
         // Lab (1 point): index_of does the hard part.
         let index = self.index_of(point)?;
         Some(self.cells[index])

@@ -31,6 +31,9 @@ pub fn view_of(hunt: &Hunt) -> View {
 
 /// Could a chest be here? Not if some device would have heard it nearer than it did.
 pub fn is_open(view: &View, cell: Point) -> bool {
+    // After `let clue = Clue { device: Point { x: 0, y: 0 }, reading: Reading::Distance(5) };
+    // let view = View { rules: Rules::Round, size: OCEAN, clues: vec![clue] };`,
+    // `is_open(&view, Point { x: 4, y: 0 })` gives `false`.
     // Lab (3 points): all the clues must allow the cell. OutOfRange is a clue too.
     view.clues.iter().all(|clue| {
         let away = distance(view.rules, clue.device, cell);
@@ -44,6 +47,9 @@ pub fn is_open(view: &View, cell: Point) -> bool {
 
 /// How many devices hear a chest at just the distance of this cell.
 pub fn rings_through(view: &View, cell: Point) -> usize {
+    // After `let clue = Clue { device: Point { x: 0, y: 0 }, reading: Reading::Distance(5) };
+    // let view = View { rules: Rules::Round, size: OCEAN, clues: vec![clue] };`,
+    // `rings_through(&view, Point { x: 5, y: 0 })` gives `1`.
     // Lab (2 points): count the clues whose reading is the distance from their device to the cell.
     let ring_from = |device| Reading::Distance(distance(view.rules, device, cell));
     view.clues.iter().filter(|clue| clue.reading == ring_from(clue.device)).count()
@@ -51,6 +57,9 @@ pub fn rings_through(view: &View, cell: Point) -> usize {
 
 /// The open cells that lie on the most rings, row by row.
 pub fn best_cells(view: &View) -> Vec<Point> {
+    // After `let clue = Clue { device: Point { x: 0, y: 0 }, reading: Reading::Distance(5) };
+    // let view = View { rules: Rules::Round, size: OCEAN, clues: vec![clue] };`,
+    // `best_cells(&view)[0]` gives `Point { x: 5, y: 0 }`.
     // Lab (3 points): keep the open cells, find the most rings on any, and keep those that tie.
     let mut cells = all_cells(view.size);
     cells.retain(|&cell| is_open(view, cell));

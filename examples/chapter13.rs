@@ -47,6 +47,7 @@ pub type Shape = HashSet<Point>;
 
 /// The points that hold a #, in a drawing with a line for each row.
 pub fn read_shape(drawing: &str) -> Shape {
+    // `read_shape("...\n..#")` gives `{Point { x: 2, y: 1 }}`.
     // Lab (2 points): number the lines and their characters, and insert a Point for each #.
     let mut shape = Shape::new();
     for (y, row) in drawing.lines().enumerate() {
@@ -61,6 +62,7 @@ pub fn read_shape(drawing: &str) -> Shape {
 
 /// The shape after a quarter turn clockwise.
 pub fn turn(shape: &Shape) -> Shape {
+    // `turn(&read_shape("#.\n##")) == read_shape("##\n#.")` gives `true`.
     // Lab (3 points): the bottom row becomes the left column, and each x becomes a y.
     let bottom = shape.iter().map(|point| point.y).max().unwrap_or(0);
     shape.iter().map(|point| Point { x: bottom - point.y, y: point.x }).collect()
@@ -119,6 +121,7 @@ pub fn places(kind: Kind, size: Size) -> Vec<Ship> {
 
 /// The places for a piece that share no cell with any of the ships.
 pub fn free_places(kind: Kind, size: Size, ships: &[Ship]) -> Vec<Ship> {
+    // `free_places(Kind::Submarine, Size { width: 4, height: 1 }, &[]).len()` gives `2`.
     // Lab (3 points): of all the places, keep those that are disjoint from every ship.
     let mut free = places(kind, size);
     free.retain(|place| ships.iter().all(|ship| ship.cells.is_disjoint(&place.cells)));
@@ -127,6 +130,8 @@ pub fn free_places(kind: Kind, size: Size, ships: &[Ship]) -> Vec<Ship> {
 
 /// Puts each piece on a free place, at random. `None` means that one found no room.
 pub fn hide_ships(kinds: &[Kind], size: Size, rng: &mut GameRng) -> Option<Vec<Ship>> {
+    // `hide_ships(&[Kind::Jet], Size { width: 2, height: 2 }, &mut GameRng::seed_from_u64(7))`
+    // gives `None`.
     // Lab (2 points): for each kind in order, choose among its free places and push a clone.
     let mut ships = Vec::new();
     for &kind in kinds {

@@ -38,6 +38,8 @@ pub type Shot = (Cell, Signal);
 
 /// Is the ship destroyed, after shots at these cells?
 pub fn is_destroyed(ship: &Ship, fired: &HashSet<Cell>) -> bool {
+    // After `let ship = &places(Kind::Destroyer, BOARD)[0];`,
+    // `is_destroyed(ship, &ship.cells)` gives `true`.
     // Lab (2 points): a destroyer needs a shot on every cell, and the others on any one.
     match ship.kind {
         Kind::Destroyer => ship.cells.is_subset(fired),
@@ -47,6 +49,8 @@ pub fn is_destroyed(ship: &Ship, fired: &HashSet<Cell>) -> bool {
 
 /// Says what is wrong with a shot at this cell, after these shots, if anything is.
 pub fn check_shot(cell: Cell, shots: &[Shot]) -> Result<(), String> {
+    // After `let cell = Cell { point: Point { x: 3, y: 4 }, layer: Layer::Sea };`,
+    // `check_shot(cell, &[(cell, Signal::Miss)]).is_err()` gives `true`.
     // Lab (3 points): give an Err after an End, off the BOARD, or for a repeat. Otherwise Ok(()).
     if shots.iter().any(|&(_, signal)| signal == Signal::End) {
         Err(String::from("The game is over."))
@@ -104,6 +108,8 @@ impl Board {
 
     /// The signal that a new shot at this cell would get.
     fn signal_for(&self, cell: Cell) -> Signal {
+        // After `let board = Board::new(&mut GameRng::seed_from_u64(7));`,
+        // `board.signal_for(board.general)` gives `End`.
         // Lab (4 points): mind the General, a wreck, and the last ship of the fleet.
         let before: HashSet<Cell> = self.shots.iter().map(|&(old, _)| old).collect();
         let mut after = before.clone();
@@ -156,9 +162,12 @@ pub fn ask_shot(console: &mut Console, name: &str, own: &Board, shots: &[Shot]) 
             "show" => {
                 let marks = [own.reveal(), splashes(own.shots())].concat();
                 console.say(draw(console, BOARD, &marks));
-                console.ask_text("Press Enter to hide your fleet.", "Press Enter.");
+                let typed = console.ask_text("Press Enter to hide your fleet.", "Press Enter.");
                 console.wipe();
                 console.say(draw(console, BOARD, &splashes(shots)));
+                if !typed?.is_empty() {
+                    console.say("That line only hid your fleet. No shot was fired.");
+                }
             }
             _ => match read_cell(&line) {
                 Ok(cell) => return Some(cell),

@@ -58,6 +58,9 @@ pub fn untried(layer: Layer, shots: &[Shot]) -> Vec<Cell> {
 /// What a place counts for: 0 if a Miss or a Kill is on it. Otherwise it is 1,
 /// times 20 for each Hit on it that came after the last Kill.
 pub fn worth(place: &Ship, shots: &[Shot]) -> usize {
+    // After `let place = &places(Kind::Destroyer, BOARD)[0];
+    // let &cell = place.cells.iter().next().unwrap();`,
+    // `worth(place, &[(cell, Signal::Hit)])` gives `20`.
     // Lab (3 points): go through the shots in order. Any Kill, anywhere, cancels the older Hits.
     let mut worth = 1;
     for (cell, signal) in shots {
@@ -73,6 +76,7 @@ pub fn worth(place: &Ship, shots: &[Shot]) -> usize {
 
 /// For each point, the total worth of the places that cover it.
 pub fn heat(places: &[Ship], shots: &[Shot]) -> Grid<usize> {
+    // `heat(&places(Kind::Submarine, BOARD), &[])[Point { x: 0, y: 0 }]` gives `2`.
     // Lab (2 points): start with a grid of 0 the size of BOARD, and add each place to its cells.
     let mut heat = Grid::new(BOARD, 0);
     for place in places {
@@ -126,6 +130,7 @@ pub fn duel(console: &mut Console, players: [&mut dyn Player; 2], rng: &mut Game
 
 /// The library's game on 8 × 8, against its computer, with one Airship a side.
 pub fn with_airship() -> Result<Settings, SetupError> {
+    // `with_airship().is_ok()` gives `true`.
     // Lab (2 points): add an "Airship" to the air: 3 wide, 2 high, solid, and dead when all is hit.
     let drawing = "###\n###";
     let airship = Piece::new("Airship", drawing, submarines::Layer::Air, Dies::WhenAllHit)?;

@@ -18,6 +18,7 @@ pub type Board = Vec<Vec<Cell>>;
 
 /// Where the first three alike neighbours start. Blanks are not alike.
 pub fn three_alike(line: &[Cell]) -> Option<usize> {
+    // `three_alike(&read_board("oxxx..")[0])` gives `Some(1)`.
     // Lab (2 points): look at each window of three cells, and give the position of the first fault.
     let are_alike = |three: &[Cell]| three[0] == three[1] && three[1] == three[2];
     line.windows(3).position(|three| three[0].is_some() && are_alike(three))
@@ -30,6 +31,7 @@ pub fn tally(line: &[Cell], symbol: Symbol) -> usize {
 
 /// The symbol that fills more than half of the line, if one does.
 pub fn too_many(line: &[Cell]) -> Option<Symbol> {
+    // `too_many(&read_board("xx.x")[0])` gives `Some(X)`.
     // Lab (2 points): tally each symbol. The line may have any even length.
     let half = line.len() / 2;
     [Symbol::X, Symbol::O].into_iter().find(|&symbol| tally(line, symbol) > half)
@@ -37,6 +39,7 @@ pub fn too_many(line: &[Cell]) -> Option<Symbol> {
 
 /// The first row above row `y` that is the same as it. A row with a blank has no twin yet.
 pub fn twin_above(rows: &[Vec<Cell>], y: usize) -> Option<usize> {
+    // `twin_above(&read_board("xoxo .... xoxo ...."), 2)` gives `Some(0)`.
     // Lab (3 points): search the slice of rows before y, but only if row y is full.
     if rows[y].contains(&None) {
         return None;
@@ -46,6 +49,7 @@ pub fn twin_above(rows: &[Vec<Cell>], y: usize) -> Option<usize> {
 
 /// The board whose rows are this one's columns.
 pub fn transpose(board: &Board) -> Board {
+    // `transpose(&read_board("xo .."))` gives `[[Some(X), None], [Some(O), None]]`.
     // Lab (2 points): the new row x is made of cell x of every old row.
     let column = |x: usize| board.iter().map(|row| row[x]).collect();
     (0..board.len()).map(column).collect()

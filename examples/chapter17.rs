@@ -14,6 +14,7 @@ pub const SIDE: usize = 6;
 
 /// If one symbol would break a rule in this blank: the other symbol, and that rule.
 pub fn forced(board: &Board, point: Point) -> Option<(Symbol, Broken)> {
+    // `forced(&read_board("x. .."), Point { x: 1, y: 0 }).unwrap().0` gives `O`.
     // Lab (2 points): try each symbol on a copy of the board. If check refuses it, give the other.
     for (tried, other) in [(Symbol::X, Symbol::O), (Symbol::O, Symbol::X)] {
         if let Err(broken) = check(&with(board, point, Some(tried))) {
@@ -25,6 +26,7 @@ pub fn forced(board: &Board, point: Point) -> Option<(Symbol, Broken)> {
 
 /// The board with every forced cell filled in, and then those that they force, and so on.
 pub fn deduce(board: &Board) -> Board {
+    // `deduce(&read_board("x. .."))` gives `[[Some(X), Some(O)], [Some(O), Some(X)]]`.
     // Lab (3 points): sweep over the blanks once. If that filled any, deduce again.
     let mut next = board.clone();
     for point in blanks(board) {
@@ -37,6 +39,7 @@ pub fn deduce(board: &Board) -> Board {
 
 /// As many different solutions as are wanted, or all that there are if that is fewer.
 pub fn solutions(board: &Board, wanted: usize, rng: &mut GameRng) -> Vec<Board> {
+    // `solutions(&read_board(".. .."), 5, &mut GameRng::seed_from_u64(7)).len()` gives `2`.
     // Lab (4 points): deduce. Unless the board is broken or full, try both guesses, shuffled.
     let board = deduce(board);
     if wanted == 0 || check(&board).is_err() {
@@ -56,6 +59,8 @@ pub fn solutions(board: &Board, wanted: usize, rng: &mut GameRng) -> Vec<Board> 
 
 /// Blanks the cells of a full board in this order, but keeps each one that deduce cannot spare.
 pub fn dig(full: &Board, order: &[Point]) -> Board {
+    // `dig(&read_board("xo ox"), &[Point { x: 0, y: 0 }])`
+    // gives `[[None, Some(O)], [Some(O), Some(X)]]`.
     // Lab (3 points): try the puzzle without each cell. Does deduce still give the full board?
     let mut puzzle = full.clone();
     for &point in order {

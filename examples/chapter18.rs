@@ -29,6 +29,8 @@ pub fn cell_rect(area: Rect, point: Point) -> Rect {
 
 /// The cell under a spot, or `None` outside the area. The right and bottom edges are outside.
 pub fn cell_at(area: Rect, spot: Spot) -> Option<Point> {
+    // `cell_at(Rect::new(0.0, 0.0, 60.0, 60.0), Spot { x: 25.0, y: 5.0 })`
+    // gives `Some(Point { x: 2, y: 0 })`.
     // Lab (3 points): invert cell_rect. Mind the spots just above the board, and just to its left.
     let step = area.width / SIDE as f32;
     let x = (spot.x - area.x) / step;
@@ -42,6 +44,7 @@ pub fn cell_at(area: Rect, spot: Spot) -> Option<Point> {
 
 /// What a cell holds after a click. X is the 1, and O is the 0.
 pub fn after_click(cell: Cell, button: Button) -> Cell {
+    // `after_click(None, Button::Left)` gives `Some(X)`.
     // Lab (1 point): left puts an X and right an O. The same click again clears the cell.
     let symbol = if button == Button::Left { Symbol::X } else { Symbol::O };
     if cell == Some(symbol) { None } else { Some(symbol) }
@@ -72,6 +75,9 @@ impl Game {
 
     /// Makes a move and marks nothing, or refuses it and marks the cells to blame.
     pub fn click(&mut self, point: Point, button: Button) {
+        // After `let mut game = Game::new(read_board(".. .."));
+        // game.click(Point { x: 1, y: 0 }, Button::Left);`,
+        // `game.board[0]` gives `[None, Some(X)]`.
         // Lab (4 points): tell of a given or a broken rule. Else the old board joins the history.
         if self.puzzle[point.y][point.x].is_some() {
             self.tell("That is a given.", &[point]);
@@ -90,6 +96,9 @@ impl Game {
 
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) {
+        // After `let mut game = Game::new(read_board(".. .."));
+        // game.click(Point { x: 1, y: 0 }, Button::Left); game.undo();`,
+        // `game.board[0]` gives `[None, None]`.
         // Lab (2 points): the last board in the history comes off it, and is the board again.
         if let Some(earlier) = self.history.pop() {
             self.board = earlier;

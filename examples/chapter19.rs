@@ -21,6 +21,8 @@ pub struct Trail {
 impl Trail {
     /// Adds a footprint at the head.
     pub fn push(&mut self, cell: Point) {
+        // After `let mut trail = Trail { head: None }; trail.push(Point::new(2, 1));`,
+        // `trail.head` gives `Some(Footprint { cell: Point { x: 2, y: 1 }, next: None })`.
         // Lab (2 points): take the old head, and make it the next of a new, boxed footprint.
         let next = self.head.take();
         self.head = Some(Box::new(Footprint { cell, next }));
@@ -28,6 +30,8 @@ impl Trail {
 
     /// Removes the footprint at the head and returns its cell, or `None` if there is none.
     pub fn pop(&mut self) -> Option<Point> {
+        // After `let mut trail = Trail { head: None }; trail.push(Point::new(2, 1));`,
+        // `trail.pop()` gives `Some(Point { x: 2, y: 1 })`.
         // Lab (3 points): take the head, and let its next be the new head.
         let newest = self.head.take()?;
         self.head = newest.next;
@@ -36,6 +40,9 @@ impl Trail {
 
     /// The cells of all the footprints, the newest first.
     pub fn cells(&self) -> Vec<Point> {
+        // After `let mut trail = Trail { head: None }; trail.push(Point::new(2, 1));
+        // trail.push(Point::new(3, 1));`,
+        // `trail.cells()` gives `[Point { x: 3, y: 1 }, Point { x: 2, y: 1 }]`.
         // Lab (3 points): borrow the head, and follow each next until you come to None.
         let mut cells = Vec::new();
         let mut here = &self.head;

@@ -14,6 +14,7 @@ pub fn three_chests() -> Vec<Point> {
 
 /// Is the target anywhere in the list?
 pub fn contains(list: &[Point], target: Point) -> bool {
+    // `contains(&three_chests(), Point { x: 3, y: 7 })` gives `true`.
     // Lab (2 points): look at each point in turn. Return false only when you have seen them all.
     for &point in list {
         if point == target {
@@ -25,6 +26,8 @@ pub fn contains(list: &[Point], target: Point) -> bool {
 
 /// Removes the first point that equals the target, and returns whether there was one.
 pub fn remove_first(list: &mut Vec<Point>, target: Point) -> bool {
+    // After `let p = Point { x: 3, y: 7 }; let mut list = vec![p, p]; remove_first(&mut list, p);`,
+    // `list` gives `[Point { x: 3, y: 7 }]`.
     // Lab (3 points): remove one point at most, and keep the others in their order.
     for index in 0..list.len() {
         if list[index] == target {

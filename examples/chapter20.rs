@@ -31,6 +31,8 @@ impl<T: Clone + PartialEq> DLList<T> {
     }
 
     pub fn push_front(&mut self, data: T) {
+        // After `let mut list = DLList::new(); list.push_front('A');`,
+        // `list.links` gives `[Link { data: 'A', prev: None, next: None }]`.
         // Lab (2 points): add a link at the head, and update its neighbour. Move no link.
         let slot = self.links.len();
         self.links.push(Link { data, prev: None, next: self.head });
@@ -42,6 +44,7 @@ impl<T: Clone + PartialEq> DLList<T> {
     }
 
     pub fn len(&self) -> usize {
+        // `spell("NUT").len()` gives `3`. The given `spell` makes a list of a word's letters.
         // Lab (2 points): count the links from head to tail, and no removed ones. Clone nothing.
         let mut count = 0;
         let mut here = self.head;
@@ -53,6 +56,7 @@ impl<T: Clone + PartialEq> DLList<T> {
     }
 
     pub fn to_vec(&self) -> Vec<T> {
+        // `spell("NUT").to_vec()` gives `['N', 'U', 'T']`.
         // Lab (2 points): collect a clone of each item, from head to tail.
         let mut items = Vec::new();
         let mut here = self.head;
@@ -64,6 +68,7 @@ impl<T: Clone + PartialEq> DLList<T> {
     }
 
     pub fn contains(&self, target: &T) -> bool {
+        // `spell("NUT").contains(&'U')` gives `true`.
         // Lab (2 points): say whether any link of the chain holds the target. Clone nothing.
         let mut here = self.head;
         while let Some(slot) = here {
@@ -76,6 +81,7 @@ impl<T: Clone + PartialEq> DLList<T> {
     }
 
     pub fn get(&self, index: usize) -> Option<&T> {
+        // `spell("NUT").get(2)` gives `Some('T')`.
         // Lab (2 points): borrow the item index hops from the head, if any. Clone nothing.
         let mut slot = self.head?;
         for _ in 0..index {
@@ -85,6 +91,7 @@ impl<T: Clone + PartialEq> DLList<T> {
     }
 
     pub fn equals(&self, other: &Self) -> bool {
+        // `spell("NUT").equals(&spell("NUTS"))` gives `false`.
         // Lab (2 points): compare the items of both chains, link by link. Clone nothing.
         let mut mine = self.head;
         let mut theirs = other.head;
@@ -99,6 +106,8 @@ impl<T: Clone + PartialEq> DLList<T> {
     }
 
     pub fn remove_first(&mut self, target: &T) -> bool {
+        // After `let mut list = spell("TREE"); list.remove_first(&'E');`,
+        // `list.to_vec()` gives `['T', 'R', 'E']`.
         // Lab (2 points): unlink the first match, and say if there was one. Change only pointers.
         let mut here = self.head;
         while let Some(slot) = here {
@@ -120,6 +129,8 @@ impl<T: Clone + PartialEq> DLList<T> {
     }
 
     pub fn reverse(&mut self) {
+        // After `let mut list = spell("NUT"); list.reverse();`,
+        // `list.to_vec()` gives `['T', 'U', 'N']`.
         // Lab (2 points): swap prev and next in every link, then head and tail. Move no item.
         for link in &mut self.links {
             (link.prev, link.next) = (link.next, link.prev);

@@ -84,12 +84,15 @@ pub fn load_map(name: &str) -> Result<Map, MapError> {
 
 /// May the squirrel stand here?
 pub fn can_move(map: &Map, cell: Point) -> bool {
+    // `can_move(&parse_map("GB").unwrap(), Point::new(1, 0))` gives `false`.
     // Lab (2 points): the cell must be on the map, and must not be a wall of either colour.
     map.get(cell) == Some(&'G')
 }
 
 /// Does the path start on grass and stay on it, with no diagonal move?
 pub fn is_valid_path(map: &Map, path: &Path) -> bool {
+    // After `let path = Path { start: Point::new(0, 0), moves: vec![Direction::Right] };`,
+    // `is_valid_path(&parse_map("GGB").unwrap(), &path)` gives `true`.
     // Lab (2 points): check the start, and then each move: it must be straight, and onto grass.
     let mut cell = path.start;
     for direction in &path.moves {
@@ -151,8 +154,8 @@ impl Quest {
 
 /// Asks for a level. A map of your own is played from corner to corner.
 pub fn choose_quest(console: &mut Console) -> Result<Quest, Box<dyn Error>> {
-    // A web page has no files.
-    let or_file = if cfg!(target_arch = "wasm32") { "" } else { ", or 0 for a map file" };
+    let is_web_page = cfg!(target_arch = "wasm32");
+    let or_file = if is_web_page { "" } else { ", or 0 for a map file" };
     let number = console.ask_number(&format!("Level 1 to 6{or_file}?"), 1);
     if number > 0 {
         let levels = Level::built_in();
@@ -161,6 +164,9 @@ pub fn choose_quest(console: &mut Console) -> Result<Quest, Box<dyn Error>> {
             console.say("This level cannot be won. Can you see why?");
         }
         return Ok(Quest::new(level));
+    }
+    if is_web_page {
+        return Err(Box::from("a web page cannot open a file"));
     }
     let name = console.ask_text("Which file?", "Type its path.").ok_or("no file was named")?;
     let map = load_map(&name)?;
@@ -178,10 +184,10 @@ pub fn ask_quest(console: &mut Console) -> Quest {
     }
 }
 
-/// The moves that a line such as "rrdlu" spells, or `None` if it has any other letter.
+/// The moves that a line such as "rrdlu" or "r, r" spells, or `None` if it has any other letter.
 fn read_moves(line: &str) -> Option<Vec<Direction>> {
     let mut moves = Vec::new();
-    for letter in line.chars() {
+    for letter in line.replace([' ', ','], "").chars() {
         let index = "rldu".find(letter)?;
         moves.push(Direction::STRAIGHT[index]);
     }

@@ -14,6 +14,7 @@ pub type GameRng = rand::rngs::Xoshiro256PlusPlus;
 
 /// The cells that are one move away, in the order right, left, down, up.
 pub fn neighbours(map: &Map, cell: Point) -> Vec<Point> {
+    // `neighbours(&parse_map("BGG").unwrap(), Point::new(1, 0))` gives `[Point { x: 2, y: 0 }]`.
     // Lab (3 points): step in each straight direction, and keep the cells that can be entered.
     let mut cells = Vec::new();
     for direction in Direction::STRAIGHT {
@@ -27,6 +28,7 @@ pub fn neighbours(map: &Map, cell: Point) -> Vec<Point> {
 
 /// Is there any path from the start to the goal? There is none from or to a wall.
 pub fn can_solve(map: &Map, start: Point, goal: Point) -> bool {
+    // `can_solve(&parse_map("GBG").unwrap(), Point::new(0, 0), Point::new(2, 0))` gives `false`.
     // Lab (6 points): visit the front of a queue, and add its new neighbours at the back.
     if !can_move(map, start) || !can_move(map, goal) {
         return false;

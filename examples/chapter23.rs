@@ -9,6 +9,8 @@ use std::collections::VecDeque;
 
 /// The cells of a shortest path, with both ends. The frontier holds whole partial paths.
 pub fn path_by_lists(map: &Map, start: Point, goal: Point) -> Option<Vec<Point>> {
+    // `path_by_lists(&parse_map("GG").unwrap(), Point::new(0, 0), Point::new(1, 0))`
+    // gives `Some([Point { x: 0, y: 0 }, Point { x: 1, y: 0 }])`.
     // Lab (2 points): search as can_solve does, but queue a DLList for each cell, newest first.
     if !can_move(map, start) {
         return None;
@@ -42,6 +44,8 @@ pub type Parents = Grid<Option<Point>>;
 
 /// Searches all that can be reached from the start.
 pub fn find_parents(map: &Map, start: Point) -> Parents {
+    // After `let parents = find_parents(&parse_map("GGG").unwrap(), Point::new(0, 0));`,
+    // `parents[Point::new(2, 0)]` gives `Some(Point { x: 1, y: 0 })`.
     // Lab (2 points): give each new neighbour its parent. From a wall, nothing is found.
     let mut parents = Grid::new(map.size(), None);
     if !can_move(map, start) {
@@ -62,6 +66,9 @@ pub fn find_parents(map: &Map, start: Point) -> Parents {
 
 /// The cells from the start to the goal, or `None` if the goal was never found.
 pub fn walk_back(parents: &Parents, goal: Point) -> Option<Vec<Point>> {
+    // After `let parents = find_parents(&parse_map("GGG").unwrap(), Point::new(0, 0));`,
+    // `walk_back(&parents, Point::new(1, 0))`
+    // gives `Some([Point { x: 0, y: 0 }, Point { x: 1, y: 0 }])`.
     // Lab (2 points): follow parents from the goal until a cell is its own. Mind the map's edge.
     let mut cells = DLList::new();
     let mut cell = goal;

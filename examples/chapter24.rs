@@ -35,6 +35,8 @@ impl Game {
 
     /// Arrow keys walk. H shows or hides the way, R restarts, and N starts the next level.
     pub fn press(&mut self, key: Key) {
+        // After `let mut game = Game::new(Level::built_in()); game.press(Key::Char('n'));`,
+        // `game.current` gives `1`.
         // Lab (4 points): match on the key. After the last level comes the first again.
         match key {
             Key::Left => self.quest.walk(Direction::Left),
@@ -51,6 +53,8 @@ impl Game {
 
 /// Each move of a valid path, with the cell that it leaves.
 pub fn arrows(path: &Path) -> Vec<(Point, Direction)> {
+    // `arrows(&Path { start: Point::new(2, 1), moves: vec![Direction::Down] })`
+    // gives `[(Point { x: 2, y: 1 }, Down)]`.
     // Lab (2 points): pair the path's cells with its moves. The last cell has no move.
     let cells = path.cells().expect("a valid path stays on the map");
     cells.into_iter().zip(path.moves.clone()).collect()
@@ -58,6 +62,7 @@ pub fn arrows(path: &Path) -> Vec<(Point, Direction)> {
 
 /// The left part of the tube, as full as the tank is. A tank that holds nothing is empty.
 pub fn gauge(tube: Rect, fuel: usize, tank: usize) -> Rect {
+    // `gauge(Rect::new(0.0, 0.0, 100.0, 10.0), 5, 20).width` gives `25.0`.
     // Lab (2 points): scale the width by fuel over tank, and keep the rest of the rectangle.
     let share = fuel as f32 / tank.max(1) as f32;
     Rect { width: share * tube.width, ..tube }

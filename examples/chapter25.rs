@@ -20,6 +20,8 @@ pub struct Ripple {
 impl Ripple {
     /// A search that has found the start, and visited nothing. From a wall, it finds nothing.
     pub fn new(map: Map, start: Point) -> Ripple {
+        // `Ripple::new(parse_map("GG").unwrap(), Point::new(0, 0)).frontier`
+        // gives `[Point { x: 0, y: 0 }]`.
         // Lab (2 points): do all that find_parents does before its loop.
         let mut parents = Grid::new(map.size(), None);
         let mut frontier = VecDeque::new();
@@ -35,6 +37,8 @@ impl Iterator for Ripple {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
+        // After `let mut ripple = Ripple::new(parse_map("GG").unwrap(), Point::new(0, 0));`,
+        // `ripple.next().unwrap().frontier` gives `[Point { x: 1, y: 0 }]`.
         // Lab (4 points): run the loop body of find_parents once, in its order. Return a Step.
         let cell = self.frontier.pop_front()?;
         for neighbour in neighbours(&self.map, cell) {
@@ -50,6 +54,8 @@ impl Iterator for Ripple {
 
 /// The cells that the squirrel can reach on this much fuel, its own among them.
 pub fn within_reach(map: Map, start: Point, fuel: usize) -> Vec<Point> {
+    // `within_reach(parse_map("GGG").unwrap(), Point::new(0, 0), 1)`
+    // gives `[Point { x: 0, y: 0 }, Point { x: 1, y: 0 }]`.
     // Lab (2 points): take the steps of a Ripple while their paths are short enough.
     let is_near = |step: &Step| step.path.len() - 1 <= fuel;
     Ripple::new(map, start).take_while(is_near).map(|step| step.cell).collect()

@@ -10,6 +10,7 @@ use std::collections::BinaryHeap;
 
 /// The heuristic, h: the moves that a path would take if there were no walls.
 pub fn guess(from: Point, goal: Point) -> usize {
+    // `guess(Point::new(1, 1), Point::new(4, 5))` gives `7`.
     // Lab (1 point): return the Manhattan distance.
     from.x.abs_diff(goal.x) + from.y.abs_diff(goal.y)
 }
@@ -55,6 +56,9 @@ impl AStar {
 
     /// Relaxes the edge from `parent` to `cell`, which ends a path of this many moves.
     pub fn offer(&mut self, cell: Point, parent: Point, moves: usize) {
+        // After `let (start, goal) = (Point::new(0, 0), Point::new(1, 0));
+        // let mut search = AStar::new(parse_map("GG").unwrap(), start, goal);
+        // search.offer(goal, start, 1);`, `search.g[goal]` gives `1`.
         // Lab (3 points): if the path is shorter, set the cell's g and parent, and push an entry.
         if moves < self.g[cell] {
             self.g[cell] = moves;
@@ -71,6 +75,9 @@ impl AStar {
 
     /// Expands the cell with the least f, and returns it. `None` means that the open set is empty.
     pub fn visit(&mut self) -> Option<Point> {
+        // After `let (start, goal) = (Point::new(1, 0), Point::new(2, 0));
+        // let mut search = AStar::new(parse_map("GGG").unwrap(), start, goal); search.visit();`,
+        // `search.visit()` gives `Some(Point { x: 2, y: 0 })`.
         // Lab (4 points): pop the least entry that is not stale. Relax the edge to each neighbour.
         while let Some(Reverse(entry)) = self.open_set.pop() {
             if !self.is_stale(entry) {

@@ -34,12 +34,14 @@ fn count(track: &Track, mut search: impl FnMut(Point, Point) -> usize) -> usize 
 
 /// How many cells have a parent.
 pub fn cells_found(parents: &Parents) -> usize {
+    // `cells_found(&find_parents(&parse_map("GGBG").unwrap(), Point::new(0, 0)))` gives `2`.
     // Lab (1 point): count the cells that are not None.
     parents.size().points().filter(|&cell| parents[cell].is_some()).count()
 }
 
 /// The middle time, or the longer of the middle two. There is at least one.
 pub fn median(mut laps: Vec<Duration>) -> Duration {
+    // `median([9, 1, 2].map(Duration::from_secs).to_vec())` gives `2s`.
     // Lab (2 points): sort the laps, and take the one in the middle.
     laps.sort();
     laps[laps.len() / 2]
@@ -68,6 +70,9 @@ impl Sprinter {
 
     /// Resets what the last search changed.
     pub fn wipe(&mut self) {
+        // After `let mut sprinter = Sprinter::new(&parse_map("GGG").unwrap());
+        // sprinter.queue.push(6); sprinter.parents[6] = Some(6); sprinter.wipe();`,
+        // `sprinter.parents[6]` gives `None`.
         // Lab (2 points): take the parent from each cell in the queue, and then empty the queue.
         for &cell in &self.queue {
             self.parents[cell] = None;
@@ -77,6 +82,9 @@ impl Sprinter {
 
     /// Searches from an open cell until the goal has a parent, or the frontier is empty.
     pub fn spread(&mut self, start: usize, goal: usize) {
+        // After `let mut sprinter = Sprinter::new(&parse_map("GGG").unwrap());
+        // sprinter.spread(6, 8);`, `sprinter.queue` gives `[6, 7, 8]`.
+        // The three cells of that map have the indices 6, 7 and 8.
         // Lab (5 points): do as find_parents does, but move an index along the queue.
         self.parents[start] = Some(start);
         self.queue.push(start);

@@ -22,6 +22,8 @@ pub fn costs_of(letters: &Grid<char>, mud: u8) -> Costs {
 
 /// How many of these cells have each letter. A letter that none of them has is not in the map.
 pub fn tally(letters: &Grid<char>, cells: &[Point]) -> HashMap<char, usize> {
+    // After `let letters = Grid::from_rows(vec![vec!['G', 'M', 'M']]).unwrap();`,
+    // `tally(&letters, &[Point::new(1, 0), Point::new(2, 0)])` gives `{'M': 2}`.
     // Lab (2 points): for each cell, add 1 to the entry of its letter.
     let mut counts = HashMap::new();
     for &cell in cells {
@@ -66,6 +68,10 @@ impl Dijkstra {
 
     /// Keeps a route if it is the cell's first, or is cheaper than the one that it has.
     pub fn relax(&mut self, cell: Point, route: Route) {
+        // After `let cell = Point::new(0, 0);
+        // let mut search = Dijkstra::new(Grid::from_rows(vec![vec![1]]).unwrap(), cell);
+        // search.relax(cell, Route { cost: 5, parent: None });`,
+        // `search.routes[&cell].cost` gives `0`.
         // Lab (3 points): if the route is new or cheaper, store it and push it onto the frontier.
         match self.routes.entry(cell) {
             Entry::Vacant(entry) => {
@@ -99,6 +105,10 @@ impl Dijkstra {
 
     /// The cells from the start to this one, or `None` if it has not been found.
     pub fn path_to(&self, cell: Point) -> Option<Vec<Point>> {
+        // After `let costs = Grid::from_rows(vec![vec![1, 3]]).unwrap();
+        // let mut search = Dijkstra::new(costs, Point::new(0, 0)); search.visit();`,
+        // `search.path_to(Point::new(1, 0))`
+        // gives `Some([Point { x: 0, y: 0 }, Point { x: 1, y: 0 }])`.
         // Lab (2 points): look up one parent after another, and turn the list round.
         let mut path = vec![cell];
         let mut route = self.routes.get(&cell)?;
@@ -113,6 +123,9 @@ impl Dijkstra {
 
 /// The cells of a cheapest path to whichever goal is cheapest to reach, with both ends.
 pub fn cheapest_path(costs: &Costs, start: Point, goals: &[Point]) -> Option<Vec<Point>> {
+    // After `let costs = Grid::from_rows(vec![vec![3, 1, 1]]).unwrap();`,
+    // `cheapest_path(&costs, Point::new(1, 0), &[Point::new(0, 0), Point::new(2, 0)])`
+    // gives `Some([Point { x: 1, y: 0 }, Point { x: 2, y: 0 }])`.
     // Lab (2 points): visit cells until one of them is a goal.
     let mut search = Dijkstra::new(costs.clone(), start);
     while let Some(cell) = search.visit() {

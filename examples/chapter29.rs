@@ -51,6 +51,9 @@ impl Threat for Ferret {
 
 /// Every stone and every ferret, in one list.
 pub fn threats(view: &View) -> Vec<Box<dyn Threat>> {
+    // After `let game = Game::new(&Arena::parse("1f.f.n").unwrap());`,
+    // `threats(&game.view(0)).len()` gives `2`.
+    // In such a picture, 1 is your squirrel, 2 its rival, f a ferret and n a nut.
     // Lab (2 points): box each stone of the view, and a Ferret for each of its ferrets.
     let mut threats: Vec<Box<dyn Threat>> = Vec::new();
     for &stone in view.stones {
@@ -64,6 +67,8 @@ pub fn threats(view: &View) -> Vec<Box<dyn Threat>> {
 
 /// The fuel that your squirrel would lose on each cell. A safe cell is not in the map.
 pub fn danger(threats: &[Box<dyn Threat>], view: &View) -> HashMap<Point, usize> {
+    // After `let game = Game::new(&Arena::parse("1f.n").unwrap()); let view = game.view(0);`,
+    // `danger(&threats(&view), &view)` gives `{Point { x: 2, y: 0 }: 15}`.
     // Lab (2 points): add the damage of each threat to the entry of each of its cells.
     let mut danger = HashMap::new();
     for threat in threats {
@@ -91,6 +96,8 @@ impl Bot for Bully {
 
 /// The direction in which a stone would reach the rival in this turn, if the rival is not out.
 pub fn aim(view: &View) -> Option<Direction> {
+    // After `let game = Game::new(&Arena::parse("1.2n").unwrap());`,
+    // `aim(&game.view(0))` gives `Some(Right)`.
     // Lab (2 points): in each straight direction, step as far as a stone flies. Walls stop it.
     let rival = view.rival.filter(|rival| !rival.is_out())?;
     for direction in Direction::STRAIGHT {
@@ -116,6 +123,10 @@ pub const MOOD_TURNS: usize = 4;
 
 impl Bot for Moody {
     fn order(&mut self, view: &View) -> Order {
+        // After `let game = Game::new(&Arena::parse("1.n").unwrap());
+        // let mut view = game.view(0); view.turn = 5;
+        // let mut moody = Moody { moods: vec![Box::new(Idle), Box::new(Greedy)] };`,
+        // `moody.order(&view)` gives `Move(Right)`.
         // Lab (2 points): ask the first mood on turns 1 to 4, the next on 5 to 8, and so on, round.
         let index = (view.turn - 1) / MOOD_TURNS % self.moods.len();
         self.moods[index].order(view)

@@ -26,6 +26,8 @@ pub fn wave(rng: &mut GameRng) -> char {
 
 /// An ocean of this size, with a wave of its own in every cell.
 pub fn new_ocean(size: Size, rng: &mut GameRng) -> Ocean {
+    // After `let ocean = new_ocean(Size { width: 4, height: 2 }, &mut new_rng(7));`,
+    // `ocean[0].len()` gives `4`.
     // Lab (3 points): make size.height rows, and call wave for each cell of each row.
     let mut ocean = Vec::new();
     for _ in 0..size.height {
@@ -40,6 +42,8 @@ pub fn new_ocean(size: Size, rng: &mut GameRng) -> Ocean {
 
 /// Writes a mark into one cell. The point must be on the board.
 pub fn put(ocean: &mut Ocean, point: Point, mark: char) {
+    // After `let mut ocean = vec![vec!['~', '~']]; put(&mut ocean, Point { x: 1, y: 0 }, '$');`,
+    // `ocean` gives `[['~', '$']]`.
     // Lab (2 points): pick the row first, and then the cell in it.
     ocean[point.y][point.x] = mark;
 }

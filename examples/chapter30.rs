@@ -13,6 +13,8 @@ use rand::SeedableRng;
 
 /// The cells of a path that come after this one. If it is not on the path, there are none.
 pub fn beyond(path: &[Point], cell: Point) -> &[Point] {
+    // `beyond(&[Point::new(0, 0), Point::new(1, 0)], Point::new(0, 0))`
+    // gives `[Point { x: 1, y: 0 }]`.
     // Lab (2 points): find the cell's position, and return the slice that follows it.
     match path.iter().position(|&other| other == cell) {
         Some(index) => &path[index + 1..],
@@ -27,6 +29,9 @@ pub fn fuel_for(path: &[Point], costs: &Costs) -> usize {
 
 /// The path to the pack, if it takes at most `extra` more fuel. Otherwise the path to the nut.
 pub fn choose<'a>(nut: &'a [Point], pack: &'a [Point], costs: &Costs, extra: usize) -> &'a [Point] {
+    // After `let costs = Grid::from_rows(vec![vec![1, 1, 3]]).unwrap();
+    // let [nut, you, pack] = [0, 1, 2].map(|x| Point::new(x, 0));`,
+    // `choose(&[you, nut], &[you, pack], &costs, 2) == [you, pack]` gives `true`.
     // Lab (2 points): compare the fuel for the two. An empty path means that there is no pack.
     let is_near = fuel_for(pack, costs) <= fuel_for(nut, costs) + extra;
     if !pack.is_empty() && is_near { pack } else { nut }
@@ -65,6 +70,9 @@ impl<'a> Lookout<'a> {
 
     /// The fuel that stones and ferrets would take from a squirrel with this order.
     pub fn harm(&self, order: Order) -> usize {
+        // After `let game = Game::new(&Arena::parse("f.1n").unwrap());`,
+        // `Lookout::new(&game.view(0)).harm(Order::Move(Direction::Left))` gives `15`.
+        // In that picture, f is a ferret, 1 your squirrel and n a nut.
         // Lab (2 points): look up the cell that it ends on. Only a move that is not blocked leaves.
         let cell = match order {
             Order::Move(direction) => rules::step(self.map, self.you, direction),
@@ -75,6 +83,8 @@ impl<'a> Lookout<'a> {
 
     /// The order that does least harm. Of equals, `wanted` is best, and then waiting.
     pub fn safest(&self, wanted: Order) -> Order {
+        // After `let game = Game::new(&Arena::parse("f.1n").unwrap());`,
+        // `Lookout::new(&game.view(0)).safest(Order::Move(Direction::Left))` gives `Wait`.
         // Lab (2 points): try wanted, then waiting, then the four moves. Keep the first best.
         let mut orders = vec![wanted, Order::Wait];
         orders.extend(Direction::STRAIGHT.map(Order::Move));

@@ -35,6 +35,7 @@ pub struct Pairing {
 
 /// In each arena, every entrant meets every other twice: once from each side.
 pub fn pairings(entrants: usize, seeds: &[u64]) -> Vec<Pairing> {
+    // `pairings(3, &[7]).len()` gives `6`.
     // Lab (2 points): for each seed, take every two different indices, in both orders.
     let mut pairings = Vec::new();
     for &seed in seeds {
@@ -64,6 +65,9 @@ pub fn play_in_turn(entrants: &[Entrant], pairings: Vec<Pairing>) -> Standings {
 
 /// Plays matches from the queue until it is empty, and sends each result.
 pub fn work(entrants: &[Entrant], queue: &Mutex<Vec<Pairing>>, results: Sender<(Pairing, Game)>) {
+    // After `let (sender, receiver) = mpsc::channel();
+    // work(&ENTRANTS, &Mutex::new(pairings(2, &[7])), sender);`,
+    // `receiver.iter().count()` gives `2`.
     // Lab (3 points): pop a pairing, play it and send both. Do not hold the lock while you play.
     loop {
         let next = queue.lock().unwrap().pop();
@@ -74,6 +78,7 @@ pub fn work(entrants: &[Entrant], queue: &Mutex<Vec<Pairing>>, results: Sender<(
 
 /// Plays the matches on this many threads.
 pub fn play_on_threads(entrants: &[Entrant], pairings: Vec<Pairing>, threads: usize) -> Standings {
+    // `play_on_threads(&ENTRANTS[..2], pairings(2, &[7]), 4).ranked()[0].played` gives `2`.
     // Lab (3 points): spawn scoped threads that work, and record all that comes down the channel.
     let mut standings = Standings::new(entrants.iter().map(|entrant| entrant.name));
     let queue = &Mutex::new(pairings);
@@ -93,6 +98,7 @@ pub fn play_on_threads(entrants: &[Entrant], pairings: Vec<Pairing>, threads: us
 
 /// The name of the best of two or more bots, if its lead is too large to be luck.
 pub fn clear_winner(standings: &Standings) -> Option<&str> {
+    // `clear_winner(&play_in_turn(&ENTRANTS[..2], pairings(2, &[7])))` gives `None`.
     // Lab (1 point): the first of the ranked rows must lead the second by at least the margin.
     let ranked = standings.ranked();
     let lead = ranked[0].points() - ranked[1].points();

@@ -28,6 +28,7 @@ pub mod protocol {
 
     impl From<char> for Ground {
         fn from(letter: char) -> Ground {
+            // `protocol::Ground::from('M')` gives `Mud`.
             // Lab (1 point): G is grass, M is mud, and any other letter is a wall.
             match letter {
                 'G' => Ground::Grass,
@@ -56,6 +57,7 @@ pub mod protocol {
         type Err = ParseIntError;
 
         fn from_str(text: &str) -> Result<Line, ParseIntError> {
+            // `"you 3 4 87 2".parse::<protocol::Line>()` gives `Ok(You((3, 4)))`.
             // Lab (4 points): match on the words. Ignore any after those that a variant needs.
             let words: Vec<&str> = text.split_whitespace().collect();
             Ok(match words[..] {
@@ -94,6 +96,7 @@ pub mod brain {
     impl Brain {
         /// Takes in a line, and gives an order if the line asks for one.
         pub fn hear(&mut self, line: Line) -> Option<&'static str> {
+            // `brain::Brain::default().hear(protocol::Line::Go)` gives `Some("wait")`.
             // Lab (3 points): store each fact. Turn forgets the nuts, and Go decides.
             match line {
                 Line::Row(row) => self.rows.push(row),

@@ -9,6 +9,7 @@ use rand::RngExt;
 
 /// The last digit of each column's number: "0123456789012" for 13 columns.
 pub fn ones_ruler(width: usize) -> String {
+    // `ones_ruler(13)` gives `"0123456789012"`.
     // Lab (1 point): one digit for each column. After 9 comes 0 again.
     let mut ruler = String::new();
     for x in 0..width {
@@ -19,6 +20,7 @@ pub fn ones_ruler(width: usize) -> String {
 
 /// A 1 over column 10, a 2 over column 20, and spaces over the rest. Up to 100 columns.
 pub fn tens_ruler(width: usize) -> String {
+    // `tens_ruler(21).replace(' ', ".")` gives `"..........1.........2"`.
     // Lab (2 points): column 0 gets a space. Spaces at the very end may be left off.
     let mut ruler = String::new();
     for x in 0..width {
@@ -33,6 +35,7 @@ pub fn tens_ruler(width: usize) -> String {
 
 /// A row between two copies of its number: " 7 ~~`~ 7", or "12 ~~`~ 12".
 pub fn draw_row(y: usize, row: &[char]) -> String {
+    // `draw_row(7, &['~', 'X', '~'])` gives `" 7 ~X~ 7"`.
     // Lab (2 points): give the number on the left two places, so that the rows line up.
     let mut cells = String::new();
     for &cell in row {

@@ -9,6 +9,8 @@ use rand::RngExt;
 
 /// Every cell of the board, row by row.
 pub fn all_cells(size: Size) -> Vec<Point> {
+    // `all_cells(Size { width: 2, height: 1 })`
+    // gives `[Point { x: 0, y: 0 }, Point { x: 1, y: 0 }]`.
     // Lab (2 points): row 0 from left to right, then row 1, and so on.
     let mut cells = Vec::new();
     for y in 0..size.height {
@@ -21,6 +23,8 @@ pub fn all_cells(size: Size) -> Vec<Point> {
 
 /// Random places for the chests, no two alike, or `None` if there are more chests than cells.
 pub fn hide_chests(count: usize, size: Size, rng: &mut GameRng) -> Option<Vec<Point>> {
+    // `hide_chests(1, Size { width: 1, height: 1 }, &mut new_rng(7))`
+    // gives `Some([Point { x: 0, y: 0 }])`.
     // Lab (4 points): put all the cells in a hat, and draw count of them out at random.
     let mut hat = all_cells(size);
     if count > hat.len() {

@@ -7,6 +7,7 @@ pub use chapter5::*;
 
 /// The Chebyshev distance: the larger of the difference in x and the difference in y.
 pub fn square_distance(a: Point, b: Point) -> usize {
+    // `square_distance(Point { x: 3, y: 2 }, Point { x: 0, y: 6 })` gives `4`.
     // Lab (2 points): find both differences, whichever point comes first, and take the larger.
     let dx = a.x.abs_diff(b.x);
     let dy = a.y.abs_diff(b.y);
@@ -15,6 +16,7 @@ pub fn square_distance(a: Point, b: Point) -> usize {
 
 /// The Euclidean distance: the length of the straight line, rounded to a whole number.
 pub fn round_distance(a: Point, b: Point) -> usize {
+    // `round_distance(Point { x: 3, y: 2 }, Point { x: 0, y: 6 })` gives `5`.
     // Lab (3 points): use Pythagoras on the two differences, and round to the nearest at the end.
     let dx = a.x.abs_diff(b.x) as f64;
     let dy = a.y.abs_diff(b.y) as f64;

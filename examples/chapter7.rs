@@ -51,6 +51,7 @@ pub fn distance(rules: Rules, a: Point, b: Point) -> usize {
 
 /// What a device at this point hears.
 pub fn listen(rules: Rules, device: Point, chests: &[Point]) -> Reading {
+    // `listen(Rules::Round, Point { x: 1, y: 1 }, &[Point { x: 4, y: 1 }])` gives `Distance(3)`.
     // Lab (3 points): find the distance to the nearest chest, and pick the Reading for it.
     let mut nearest = usize::MAX;
     for &chest in chests {
@@ -76,6 +77,9 @@ pub fn mark(rules: Rules, reading: Reading) -> char {
 /// Adds a device and returns its first reading. A chest under it is raised.
 /// Afterwards every device, this one too, shows on the ocean what it hears now.
 pub fn drop_device(hunt: &mut Hunt, point: Point) -> Reading {
+    // After `let chest = Point { x: 8, y: 1 };
+    // let mut hunt = new_hunt(Rules::Round, OCEAN, vec![chest], &mut new_rng(7));`,
+    // `drop_device(&mut hunt, chest)` gives `Found`.
     // Lab (4 points): listen, add the device, raise a found chest, then mark every device.
     let reading = listen(hunt.rules, point, &hunt.chests);
     hunt.devices.push(point);
@@ -111,6 +115,10 @@ pub fn play(console: &mut Console) {
             let reading = drop_device(&mut hunt, point);
             console.say(reveal(&hunt.ocean, &hunt.chests));
             console.say(report(reading));
+            if hunt.chests.is_empty() {
+                console.say("You have found all the chests!");
+                break;
+            }
         } else {
             console.say(format!("{} is off the board.", name(point)));
         }

@@ -15,6 +15,7 @@ pub enum Move {
 
 /// Is the text one or more of the digits 0 to 9, and nothing else?
 pub fn all_digits(text: &str) -> bool {
+    // `all_digits("007")` gives `true`. `all_digits("-1")` gives `false`.
     // Lab (2 points): look at each character. Empty text is not a number.
     for symbol in text.chars() {
         if !symbol.is_ascii_digit() {
@@ -37,6 +38,7 @@ pub fn read_number(word: &str, axis: &str) -> Result<usize, String> {
 
 /// Reads exactly two numbers. Spaces, commas and brackets only keep them apart.
 pub fn read_point(line: &str) -> Result<Point, String> {
+    // `read_point("(3, 4)")` gives `Ok(Point { x: 3, y: 4 })`.
     // Lab (3 points): split the line into words, and read each of the two with read_number.
     let spaced = line.replace([',', '(', ')', '[', ']'], " ");
     let words: Vec<&str> = spaced.split_whitespace().collect();
@@ -50,6 +52,7 @@ pub fn read_point(line: &str) -> Result<Point, String> {
 
 /// Returns the point if it is on the board and not taken, or else says what is wrong.
 pub fn check_point(point: Point, size: Size, taken: &[Point]) -> Result<Point, String> {
+    // `check_point(Point { x: 3, y: 4 }, OCEAN, &[])` gives `Ok(Point { x: 3, y: 4 })`.
     // Lab (2 points): return an Err with a message of your own for each of the two faults.
     if !is_on_board(point, size) {
         let right = size.width - 1;
@@ -97,6 +100,10 @@ pub fn play(console: &mut Console) {
         let reading = drop_device(&mut hunt, point);
         console.say(draw(&hunt.ocean));
         console.say(report(reading));
+        if hunt.chests.is_empty() {
+            console.say("You have found all the chests!");
+            break;
+        }
     }
 }
 

@@ -32,12 +32,14 @@ impl Game {
 
     /// How many devices of the supply have not been dropped.
     pub fn devices_left(&self) -> usize {
+        // `Game::new(&mut new_rng(7)).devices_left()` gives `20`.
         // Lab (1 point): the hunt has a list of the devices that are in the water.
         self.supply - self.hunt.devices.len()
     }
 
     /// Whether the game is won, lost or still on.
     pub fn status(&self) -> Status {
+        // `Game::new(&mut new_rng(7)).status()` gives `Playing`.
         // Lab (3 points): mind the game in which the last device finds the last chest.
         if self.hunt.chests.is_empty() {
             Status::Won
@@ -59,6 +61,7 @@ impl Game {
 
 /// A number with its noun: "1 chest", "3 chests", "0 devices".
 pub fn count(number: usize, noun: &str) -> String {
+    // `count(3, "chest")` gives `"3 chests"`.
     // Lab (1 point): the noun gets an s, unless the number is 1.
     let plural = if number == 1 { "" } else { "s" };
     format!("{number} {noun}{plural}")

@@ -14,7 +14,6 @@
 //! | a doubly linked list | [`dllist`] | 19, 20 |
 //! | moves and paths | [`path`] | 21 |
 //! | breadth-first search | [`bfs`] | 22, 23, 25 |
-//! | the fast searches | [`search`] | 26, 27 |
 //!
 //! | game | module | chapters |
 //! |---|---|---|
@@ -23,6 +22,8 @@
 //! | Binary Sudoku, its solver and its generator | [`binary_sudoku`] | 16 to 18 |
 //! | the quest, and its pathfinder | [`quest`] | 19 to 27 |
 //! | the contest, its bots and its protocol | [`contest`] | 28 to 32 |
+//!
+//! [`search`] has the fast pathfinders, which chapter 27 races against the reader's own.
 //!
 //! Games meet their players through the [`console`] and the [`window`], and read with [`files`].
 //!
@@ -53,7 +54,7 @@
 //! | feature | gives |
 //! |---|---|
 //! | `window` | real windows |
-//! | `config` | reading the quest's `config.json` |
+//! | `config` | reading the quest's `config.json`, and pictures |
 //! | `cli` | the `gridquest` command, and with it `config` |
 
 #![warn(missing_docs)]
@@ -71,6 +72,8 @@ pub mod dllist;
 pub mod grid;
 pub mod lists;
 pub mod path;
+
+// The fast pathfinders.
 #[doc(alias = "pathfinding")]
 pub mod search;
 
@@ -82,7 +85,8 @@ mod wording;
 pub mod console;
 pub mod files;
 #[cfg(target_family = "wasm")]
-mod page;
+#[doc(hidden)]
+pub mod page;
 pub mod window;
 
 // The games.

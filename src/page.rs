@@ -8,7 +8,7 @@ use std::io::{self, Read, Write};
 #[allow(unsafe_code)]
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
-    pub safe fn seed() -> u64;
+    pub(crate) safe fn seed() -> u64;
     /// The next byte, or -1 after the last. The page may stop the program here, to wait for more.
     safe fn read(stream: Stream) -> i32;
     safe fn write(stream: Stream, bytes: *const u8, length: usize);
@@ -16,11 +16,18 @@ unsafe extern "C" {
 
 #[derive(Clone, Copy)]
 #[repr(u32)]
-pub enum Stream {
+pub(crate) enum Stream {
     /// Typed lines come in, and text goes out.
     Console,
     /// A frame comes in, and a picture goes out.
     Window,
+    /// The message of a panic goes out.
+    Panic,
+}
+
+/// What `print!` does in a learner's game.
+pub fn print(text: std::fmt::Arguments) {
+    let _ = Stream::Console.write_all(text.to_string().as_bytes());
 }
 
 impl Read for Stream {

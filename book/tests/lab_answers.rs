@@ -10,6 +10,8 @@ use crate::pages::{files, pages, root};
 const CHAPTER: &str = "\
 /// Doubles.
 fn double(x: u32) -> u32 {
+    // After `let same = |x| x;`,
+    // `double(same(4))` gives `8`.
     // Lab (1 point): double it.
     x * 2
 }
@@ -66,6 +68,33 @@ fn only_the_bodies_of_tasks_are_marked_however_they_are_cut() {
 }
 
 #[test]
+fn the_table_of_tasks_has_each_example_and_then_its_instruction() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("chapter.rs"), CHAPTER).unwrap();
+    let table = expand(&folder.path().join("page.md"), "{{#tasks chapter.rs}}").unwrap();
+    let expected = [
+        r"| `double` | 1 | After `let same = \|x\| x;`, `double(same(4))` gives `8`. Double it. |",
+        "| `step` | 2 | Count up to nine. |",
+    ];
+    assert_eq!(Vec::from_iter(table.trim_end().lines().skip(2)), expected);
+}
+
+#[test]
+fn the_bodies_of_a_lesson_in_the_library_are_marked_and_no_others_there() {
+    let marked = |target: &str| {
+        let directive = format!("{{{{#include ../../src/{target}}}}}");
+        let listing = expand(&root().join("book/src/page.md"), &directive).unwrap();
+        let marked = marked_lines(&listing).into_iter().filter(|&(_, is_marked)| is_marked);
+        marked.map(|(line, _)| line).collect::<Vec<_>>().join("|")
+    };
+    assert!(marked("distance.rs:square").starts_with("a.x.abs_diff("));
+    assert!(marked("lists.rs:remove_first").ends_with("?;|Some(list.remove(index))"));
+    assert_eq!(marked("dllist/mod.rs:to_vec"), "self.iter().cloned().collect()");
+    assert_eq!(marked("digits.rs:NumberError"), "");
+    assert_eq!(marked("quest/stage/mod.rs"), "");
+}
+
+#[test]
 fn the_marked_lines_are_those_that_the_workshop_cuts_out() {
     for (path, chapter) in files("examples", "rs") {
         if lab::tasks(&chapter).is_empty() {
@@ -77,8 +106,11 @@ fn the_marked_lines_are_those_that_the_workshop_cuts_out() {
         let shown: Vec<&str> = shown.map(|(line, _)| line).collect();
 
         let starter = lab::starter(&chapter);
-        let mut given: Vec<&str> = starter.lines().map(str::trim).collect();
-        given.retain(|&line| line != "todo!()" && lab::marker(line).is_none());
+        let (mut given, mut is_task) = (Vec::new(), false);
+        for line in starter.lines().map(str::trim).rev() {
+            is_task = line == "todo!()" || is_task && line.starts_with("// ");
+            given.splice(..0, (!is_task).then_some(line));
+        }
         assert_eq!(shown, given, "{}", path.display());
     }
 }

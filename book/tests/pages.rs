@@ -128,10 +128,11 @@ fn no_code_or_output_is_pasted_into_a_page() {
 
 #[test]
 fn every_link_leads_somewhere() {
-    let links = "[a](gone.md) [b](chapter1.md#gone) [c](chapter1.md#predict)";
+    let links = "[a](gone.md) [b](chapter1.md#gone) [c](chapter1.md#the-lab)";
     let broken = broken_links(&root().join("book/src/page.md"), links);
     assert_eq!(broken, ["gone.md", "chapter1.md#gone"]);
     for (page, text) in [pages(), files(".", "md")].concat() {
+        let text = expand(&page, &text).unwrap();
         assert_eq!(broken_links(&page, &text), [""; 0], "{}", page.display());
     }
 }
@@ -145,7 +146,9 @@ fn every_page_and_program_is_used() {
         assert!(page == "SUMMARY.md" || summary.contains(&format!("({page})")), "{page}");
     }
     for (program, _) in [files("book/programs", "rs"), files("book/programs", "txt")].concat() {
-        let program = name(program);
+        // A figure in steps shows what its program does, so the output need not be shown too.
+        let has_steps = program.with_extension("steps").exists();
+        let program = name(if has_steps { program.with_extension("rs") } else { program });
         assert!(book.contains(&format!("programs/{program}")), "{program}");
     }
 }
@@ -167,8 +170,8 @@ fn every_chapter_has_a_page_with_all_its_parts() {
             &format!("{{{{#play {name}"),
             "{{#leader",
             "{{#figure",
-            "## Predict",
             "## A natural mistake",
+            &format!("{{{{#quiz {}}}}}", name.trim_start_matches("chapter")),
             "## The challenge",
             &format!("include ../../tests/course/{name}/challenge.snap"),
             &format!("{{{{#play {challenge}"),
@@ -178,11 +181,38 @@ fn every_chapter_has_a_page_with_all_its_parts() {
         ] {
             assert!(page.contains(part), "{name}.md lacks {part}");
         }
-        let (_, last) = page.rsplit_once("\n## ").unwrap();
+        let sections: Vec<&str> = page.split("\n## ").collect();
+        let quiz = sections.iter().position(|section| section.starts_with("The quiz")).unwrap();
+        let summary = sections[quiz - 1].strip_prefix("What you now know").expect(name);
+        assert!((4..=5).contains(&summary.matches("\n- ").count()), "{name}");
+        // The last chapter has had its lab by then, since its crate is made of that code.
+        let next = if name == "chapter32" { "The challenge" } else { "The lab" };
+        assert!(sections[quiz + 1].starts_with(next), "{name}");
+        let last = sections[sections.len() - 1];
         assert!(
             last.starts_with("In the Rust book") && last.contains("doc.rust-lang.org/book/"),
             "{name}.md does not end with links to the Rust book"
         );
+    }
+}
+
+#[test]
+fn every_drill_has_a_page_that_its_chapter_links_to_before_the_challenge() {
+    let read = |name: &str| fs::read_to_string(root().join(format!("book/src/{name}.md"))).unwrap();
+    for (example, _) in files("examples", "rs") {
+        let name = example.file_stem().unwrap().to_str().unwrap();
+        let Some(number) = name.strip_prefix("drill") else { continue };
+        for part in [
+            "{{#leader",
+            &format!("tasks ../../examples/{name}.rs"),
+            &format!("gridquest workshop watch {name}\n"),
+        ] {
+            assert!(read(name).contains(part), "{name}.md lacks {part}");
+        }
+        let chapter = read(&format!("chapter{number}"));
+        let [lab, link, challenge] = ["## The lab", &format!("({name}.md)"), "## The challenge"]
+            .map(|part| chapter.find(part).expect(part));
+        assert!(lab < link && link < challenge, "{name}");
     }
 }
 

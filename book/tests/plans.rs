@@ -30,15 +30,30 @@ fn a_plan_adds_up_the_notes_of_a_page_and_is_refused_if_they_do_not_fit() {
 }
 
 #[test]
+fn a_route_adds_up_ranges_of_chapters_and_counts_a_quiz_apart() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = "# One\n## A\n{{#leader 40 a}}\n## The quiz\n{{#leader 6 b}}\n";
+    for name in ["chapter1.md", "chapter2.md"] {
+        fs::write(folder.path().join(name), page).unwrap();
+    }
+    let route = "{{#route 120 Read = chapter 1-2; Ask = quiz 1-2 + quiz 1}}";
+    let table = expand(&folder.path().join("start.md"), route).unwrap();
+    assert!(table.contains("| 80 | Read |\n| 18 | Ask |\n| **98** | **about 2 hours** |"));
+}
+
+#[test]
 fn the_full_course_fits_and_has_every_exercise_once() {
     let page = expand(&leaders(), &fs::read_to_string(leaders()).unwrap()).unwrap();
     let meetings: String = page.lines().filter(|line| line.starts_with("1. [")).collect();
     let chapters =
         (1..).take_while(|n| leaders().with_file_name(format!("chapter{n}.md")).exists());
-    let steps =
-        chapters.flat_map(|n| ["chapter", "lab", "challenge"].map(|kind| format!("{kind} {n}")));
-    for step in
-        steps.chain(["minesweeper", "life", "sokoban"].map(|name| format!("project {name}")))
+    let steps = chapters.flat_map(|n| {
+        let drill = leaders().with_file_name(format!("drill{n}.md")).exists().then_some("drill");
+        let kinds = ["chapter", "quiz", "lab", "challenge"].into_iter().chain(drill);
+        kinds.map(move |kind| format!("{kind} {n}"))
+    });
+    for step in steps
+        .chain(["minesweeper", "life", "sokoban", "ladder"].map(|name| format!("project {name}")))
     {
         assert_eq!(meetings.matches(&format!("[{step}]")).count(), 1, "{step}");
     }

@@ -7,7 +7,7 @@ use crate::pages::{pages, root};
 
 const PAGE: &str = "# 26. A\\*
 
-## Predict
+## Again
 
 {{#leader 2 They will say seven.}}
 
@@ -30,14 +30,14 @@ It prints `8`.
 
 - The end.
 
-## Predict
+## Again
 ";
 
 #[test]
 fn text_is_sorted_by_the_part_that_it_plays() {
     let sections = sections(&expand(&root().join("book/src/page.md"), PAGE).unwrap());
     let ids: Vec<&str> = sections.iter().map(|section| section.id.as_str()).collect();
-    assert_eq!(ids, ["26-a", "predict", "predict-1"]);
+    assert_eq!(ids, ["26-a", "again", "again-1"]);
     assert_eq!(sections[0].heading, "26. A*");
 
     let section = &sections[1];
@@ -50,10 +50,13 @@ fn text_is_sorted_by_the_part_that_it_plays() {
 }
 
 #[test]
-fn the_leaders_notes_add_nothing_to_the_index() {
+fn the_leaders_notes_and_the_quizzes_add_nothing_to_the_index() {
+    let is_kept = |line: &&str| {
+        !["{{#leader", "{{#quiz", "{{#review"].iter().any(|start| line.starts_with(start))
+    };
     for (page, text) in pages() {
         let index = |text: &str| format!("{:?}", sections(&expand(&page, text).unwrap()));
-        let lines: Vec<&str> = text.lines().filter(|line| !line.starts_with("{{#leader")).collect();
+        let lines: Vec<&str> = text.lines().filter(is_kept).collect();
         assert_eq!(index(&text), index(&lines.join("\n")), "{}", page.display());
     }
 }

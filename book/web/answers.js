@@ -58,8 +58,16 @@
     }
   };
 
-  // The book may be open in other tabs too.
-  addEventListener("storage", ({ key, newValue }) => {
-    if (key === STORAGE_KEY) setSwitch(newValue === "true");
-  });
+  function recallSwitch() {
+    try {
+      const isOn = localStorage.getItem(STORAGE_KEY) === "true";
+      if (String(isOn) !== toggle.ariaChecked) setSwitch(isOn);
+    } catch {
+      return;
+    }
+  }
+
+  // Another tab may turn the switch, or another page while this one waits for the Back button.
+  addEventListener("storage", recallSwitch);
+  addEventListener("pageshow", recallSwitch);
 })();

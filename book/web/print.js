@@ -7,11 +7,14 @@
   const asked = new URLSearchParams(location.search);
   const isSwitchedOn = () => one(".answers-switch").ariaChecked === "true";
 
-  /** Which answers to print. Until the reader says, the switch that hides the lab's decides. */
+  /** Which answers the reader chose to print. */
   let choice = asked.has("questions")
     ? { questions: asked.get("questions") === "true", lab: asked.get("lab") === "true" }
-    : undefined;
-  const wanted = () => choice ?? { questions: !isSwitchedOn(), lab: !isSwitchedOn() };
+    : { questions: true, lab: true };
+  /** A choice overrules the switch that hides the lab answers, but for one print only. */
+  let isJustChosen = asked.has("questions");
+  const wanted = () =>
+    isSwitchedOn() && !isJustChosen ? { questions: false, lab: false } : choice;
 
   /** @type {HTMLElement[]} */
   const unfolded = [];
@@ -22,6 +25,7 @@
     for (const answer of unfolded) answer.toggleAttribute("open", true);
   });
   addEventListener("afterprint", () => {
+    isJustChosen = false;
     page.classList.toggle("hide-answers", isSwitchedOn());
     for (const answer of unfolded.splice(0)) answer.toggleAttribute("open", false);
   });
@@ -32,6 +36,7 @@
 
   function printPage() {
     choice = { questions: questions.checked, lab: lab.checked };
+    isJustChosen = true;
     dialog.close();
     print();
   }

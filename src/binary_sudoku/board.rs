@@ -103,7 +103,10 @@ impl fmt::Display for Line {
 /// # Ok::<(), gridquest::binary_sudoku::SideError>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Board(Grid<Option<Symbol>>);
+pub struct Board {
+    cells: Grid<Option<Symbol>>,
+    pub(super) allows_duplicates: bool,
+}
 
 impl Board {
     /// A board with nothing on it.
@@ -112,7 +115,22 @@ impl Board {
     }
 
     pub(super) fn from_fn(side: Side, cell: impl FnMut(Point) -> Option<Symbol>) -> Board {
-        Board(Grid::from_fn(Size::new(side.0, side.0), cell))
+        Board { cells: Grid::from_fn(Size::new(side.0, side.0), cell), allows_duplicates: false }
+    }
+
+    /// May two rows be the same, or two columns? Only on a board from an [`Id`](super::Id) with
+    /// no `u`. Such a board is checked, solved and played without that rule.
+    ///
+    /// ```
+    /// use gridquest::binary_sudoku::{Board, count};
+    ///
+    /// let (usual, unruly): (Board, Board) = ("4x4u:q".parse()?, "4x4:q".parse()?);
+    /// assert_eq!((usual.allows_duplicates(), count(&usual)), (false, 72));
+    /// assert_eq!((unruly.allows_duplicates(), count(&unruly)), (true, 90));
+    /// # Ok::<(), gridquest::files::FileError>(())
+    /// ```
+    pub fn allows_duplicates(&self) -> bool {
+        self.allows_duplicates
     }
 
     /// Its side.
@@ -122,7 +140,7 @@ impl Board {
 
     /// Its width and height, which are the same.
     pub fn size(&self) -> Size {
-        self.0.size()
+        self.cells.size()
     }
 
     /// What a row or a column holds.
@@ -137,7 +155,8 @@ impl Board {
 
     /// The board whose rows are this one's columns.
     pub fn transposed(&self) -> Board {
-        Board::from_fn(self.side(), |cell| self[Point::new(cell.y, cell.x)])
+        let cells = Grid::from_fn(self.size(), |cell| self[Point::new(cell.y, cell.x)]);
+        Board { cells, ..*self }
     }
 
     /// How many of a symbol a line holds.
@@ -150,12 +169,12 @@ impl Index<Point> for Board {
     type Output = Option<Symbol>;
 
     fn index(&self, cell: Point) -> &Option<Symbol> {
-        &self.0[cell]
+        &self.cells[cell]
     }
 }
 
 impl IndexMut<Point> for Board {
     fn index_mut(&mut self, cell: Point) -> &mut Option<Symbol> {
-        &mut self.0[cell]
+        &mut self.cells[cell]
     }
 }

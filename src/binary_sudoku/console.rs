@@ -51,6 +51,9 @@ pub fn play(console: &mut Console, mut game: Game, level: Level, rng: &mut impl 
 
 /// Plays one game. `None` means that the player wants no other.
 fn play_once(console: &mut Console, game: &mut Game) -> Option<()> {
+    if game.puzzle().allows_duplicates() {
+        console.say("In this one puzzle, though, rows may be the same, and so may columns.");
+    }
     show(console, game, &[]);
     while !game.is_won() {
         match console.ask_until("Your move?", HELP, read_command)? {

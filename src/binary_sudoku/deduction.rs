@@ -142,7 +142,8 @@ fn inferences(bitboard: &Bitboard, number: usize, lines: &[Line]) -> Vec<(Reason
         (Reason::Half(side / 2), line.after_half(side)),
         (whole, whole_line::forced(line, side)),
     ];
-    for full in bitboard.parallel(number).filter(|&other| bitboard.blanks(other) == 0) {
+    let must_differ = |&other: &usize| !bitboard.allows_duplicates && bitboard.blanks(other) == 0;
+    for full in bitboard.parallel(number).filter(must_differ) {
         inferences.push((Reason::Twin(lines[full]), line.differing_from(bitboard.line(full))));
     }
     inferences

@@ -2,11 +2,11 @@
 //!
 //! Row by row, each letter skips some blanks and then places a given: `a` skips none and `y` 24.
 //! Lower case places a 0, and upper case a 1. A `z` skips 25 and places nothing. The last letter
-//! lands one cell past the end.
+//! lands one cell past the end. Without the `u`, the puzzle allows duplicate lines.
 
-use super::file::not_square;
+use super::settings::square_side;
 use super::{Board, Side, Symbol};
-use crate::coordinates::Point;
+use crate::coordinates::{Point, Size};
 use crate::digits::number;
 use crate::files::FileError;
 use crate::wording::quote;
@@ -20,8 +20,8 @@ const MAX_SKIP: u8 = 25;
 /// use gridquest::binary_sudoku::Id;
 ///
 /// let id = Id::read("2x2u:Ad")?;
-/// assert_eq!((id.puzzle.to_string().as_str(), id.allows_twins), ("1.\n..", false));
-/// assert!(Id::read("2x2:Ad")?.allows_twins);
+/// assert_eq!(id.puzzle.to_string(), "1.\n..");
+/// assert!(Id::read("2x2:Ad")?.puzzle.allows_duplicates());
 /// assert_eq!(Id::read("2u:Ad")?, id);
 /// assert!(Id::is_meant("2x2:?") && !Id::is_meant("2x2.txt"));
 /// # Ok::<(), gridquest::files::FileError>(())
@@ -31,9 +31,6 @@ const MAX_SKIP: u8 = 25;
 pub struct Id {
     /// The givens.
     pub puzzle: Board,
-    /// The id has no `u`, so it was made for a game in which two lines may be the same.
-    #[doc(alias = "allows_duplicates")]
-    pub allows_twins: bool,
 }
 
 impl Id {
@@ -58,9 +55,10 @@ impl Id {
             return Err(FileError::new(cause));
         };
         let (side, options) = read_head(head).map_err(|cause| FileError::new(cause).at(1, 1))?;
-        let puzzle = read_letters(letters, side)
+        let mut puzzle = read_letters(letters, side)
             .map_err(|(index, cause)| FileError::new(cause).at(1, head.len() + 2 + index))?;
-        Ok(Id { puzzle, allows_twins: !options.contains('u') })
+        puzzle.allows_duplicates = !options.contains('u');
+        Ok(Id { puzzle })
     }
 }
 
@@ -71,10 +69,7 @@ fn read_head(head: &str) -> Result<(Side, &str), String> {
     let (Ok(width), Ok(height)) = (number(width), number(height)) else {
         return Err(format!("{} is not a size like 6x6u", quote(head)));
     };
-    if width != height {
-        return Err(not_square(width, height));
-    }
-    Ok((Side::new(width).map_err(|why| why.to_string())?, &head[size.len()..]))
+    Ok((square_side(Size::new(width, height))?, &head[size.len()..]))
 }
 
 /// An error comes with the index of the letter at fault.
@@ -109,6 +104,17 @@ fn read_letters(letters: &str, side: Side) -> Result<Board, (usize, String)> {
 }
 
 impl Board {
+    /// A board that was printed under its puzzle's id keeps the rules of that id.
+    pub(super) fn with_rules_of_id_in(mut self, text: &str) -> Board {
+        let is_its_puzzle = |puzzle: &Board| {
+            let is_kept = |cell| puzzle[cell].is_none() || puzzle[cell] == self[cell];
+            puzzle.size() == self.size() && self.size().points().all(is_kept)
+        };
+        let mut puzzles = text.split_whitespace().flat_map(Id::read).map(|id| id.puzzle);
+        self.allows_duplicates = puzzles.find(is_its_puzzle).is_some_and(|p| p.allows_duplicates);
+        self
+    }
+
     /// The board as an id, which Unruly can open too.
     ///
     /// ```
@@ -117,7 +123,8 @@ impl Board {
     /// # Ok::<(), gridquest::files::FileError>(())
     /// ```
     pub fn id(&self) -> String {
-        let mut id = format!("{0}x{0}u:", self.side().get());
+        let options = if self.allows_duplicates { "" } else { "u" };
+        let mut id = format!("{0}x{0}{options}:", self.side().get());
         let mut skip = 0;
         let past_the_end = Some(Symbol::Zero);
         for cell in self.size().points().map(|cell| self[cell]).chain([past_the_end]) {

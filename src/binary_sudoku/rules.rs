@@ -133,7 +133,8 @@ fn check_lines(board: &Board, numbered: fn(usize) -> Line) -> Result<(), Broken>
                 return Err(Broken::TooMany { line, symbol });
             }
         }
-        if !cells.contains(&None)
+        if !board.allows_duplicates
+            && !cells.contains(&None)
             && let Some(twin) = earlier.iter().position(|other| *other == cells)
         {
             return Err(Broken::Twins(numbered(twin), line));

@@ -3,6 +3,8 @@
 use std::error::Error;
 use std::fmt;
 
+use crate::coordinates::Size;
+
 /// The side of a board: an even number from 2 to 30. The usual one is 6.
 ///
 /// ```
@@ -38,6 +40,14 @@ impl Side {
     pub fn get(self) -> usize {
         self.0
     }
+}
+
+/// The side of a board of this size, or why there can be no such board.
+pub(super) fn square_side(Size { width, height }: Size) -> Result<Side, String> {
+    if width != height {
+        return Err(format!("the grid must be square, but it is {width} wide and {height} high"));
+    }
+    Side::new(width).map_err(|why| why.to_string())
 }
 
 impl Default for Side {

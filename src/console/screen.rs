@@ -61,15 +61,15 @@ impl Console<'_> {
     /// ```
     #[doc(alias = "clear")]
     pub fn wipe(&mut self) {
-        if cfg!(target_family = "wasm") && !self.is_transcript {
-            return self.write("\x1b[2J");
-        }
-        if !self.is_terminal() {
+        let is_panel = cfg!(target_family = "wasm") && !self.is_transcript;
+        if !is_panel && !self.is_terminal() {
             return;
         }
         // Go to the top left, clear the screen, clear the scrollback. A terminal that knows no such
         // codes can only have its secrets pushed out of sight.
-        let text = if terminal_supports_ansi() {
+        let text = if is_panel {
+            "\x1b[2J".to_string()
+        } else if terminal_supports_ansi() {
             "\x1b[H\x1b[2J\x1b[3J".to_string()
         } else {
             "\n".repeat(200)

@@ -26,6 +26,7 @@ pub fn run(play: impl FnOnce(&mut Console)) {
 fn run_in_page(play: impl FnOnce(&mut Console)) {
     use crate::page::{self, Stream};
 
+    std::panic::set_hook(Box::new(|panic| _ = write!(Stream::Panic, "{panic}")));
     let (mut keyboard, mut screen) = (io::BufReader::new(Stream::Console), Stream::Console);
     play(&mut Console::plain(&mut keyboard, &mut screen, page::seed()));
 }

@@ -11,7 +11,7 @@ use crate::quest::{Level, Tiles};
 
 impl Arena {
     /// Each level of a config file, and its arena, which has the level's `characters` too. There
-    /// is at least one. `change` may alter the config's tiles, as in [`Level::load_config_with`].
+    /// is at least one. `change` may alter the config's tiles, as in [`Level::load_config`].
     /// This needs the `config` feature.
     ///
     /// ```

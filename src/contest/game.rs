@@ -120,6 +120,11 @@ impl Game {
         Order::Wait
     }
 
+    /// Makes a side forfeit for a fault that showed after its last order, unless it has already.
+    pub fn disqualify(&mut self, side: usize, reason: String) {
+        self.forfeits[side].get_or_insert(reason);
+    }
+
     /// Has the match ended?
     pub fn is_over(&self) -> bool {
         self.nuts.is_empty()

@@ -30,6 +30,7 @@ mod turn;
 mod view;
 
 // Bots, and matches between them.
+mod bot;
 pub mod bots;
 mod standings;
 
@@ -41,6 +42,7 @@ pub mod protocol;
 mod replay;
 
 // The front ends.
+mod animation;
 mod console;
 mod danger;
 mod messages;
@@ -49,7 +51,8 @@ mod viewer;
 mod window;
 
 pub use arena::Arena;
-pub use bots::{Bot, play_match};
+pub use bot::Bot;
+pub use bots::play_match;
 pub use event::Event;
 pub use game::{Game, Outcome};
 pub use order::{Order, ParseOrderError};

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::{fmt, iter};
 
+use super::animation::Animation;
 use super::danger::{self, Danger};
-use super::window::Animation;
 use super::{Arena, Bot, Game, Order, View, messages};
 use crate::coordinates::Point;
+use crate::window::Key;
 
 /// A person plays side 0, alone or against a bot, in the [console](Practice::play) or
 /// [in a window](Practice::play_in_window).
@@ -28,6 +29,8 @@ pub struct Practice {
     pub(super) names: [String; 2],
     pub(super) game: Game,
     pub(super) animation: Animation,
+    /// The key that will give the match up, if it is pressed once more.
+    pub(super) key_to_confirm: Option<Key>,
 }
 
 struct Rival {
@@ -47,6 +50,7 @@ impl Practice {
             find_danger: Box::new(|view| danger::find(view, Some(view.you.at))),
             names: messages::names(["You", ""]),
             animation: Animation::default(),
+            key_to_confirm: None,
         }
     }
 

@@ -1,7 +1,7 @@
 //! Watching a match that has been played.
 
+use super::animation::Animation;
 use super::danger::{self, Danger};
-use super::window::{Animation, Playback};
 use super::{Game, messages};
 
 /// Shows a match a turn at a time, forwards and backwards, in the [console](Viewer::watch) or
@@ -25,6 +25,15 @@ pub struct Viewer {
     pub(super) names: [String; 2],
     pub(super) animation: Animation,
     pub(super) playback: Playback,
+}
+
+/// How the window plays the match by itself.
+#[derive(Debug, Default)]
+pub(super) struct Playback {
+    pub is_paused: bool,
+    /// An index into the window's speeds.
+    pub speed: usize,
+    pub is_dragging: bool,
 }
 
 impl Viewer {

@@ -17,34 +17,38 @@ pub struct Edit {
     pub note: String,
     /// Each old text, and the new. An empty old text stands for all of the code.
     pub replacements: Vec<(String, String)>,
+    /// Where it starts in its file, and how it stands there.
+    pub line: usize,
+    pub text: String,
 }
 
 /// The edits of a file, in order.
 pub fn edits(file: &str) -> Result<Vec<Edit>, String> {
-    file.split("\n\n").filter(|text| !text.trim().is_empty()).map(edit).collect()
+    super::paragraphs(file).map(|(line, text)| edit(line, text)).collect()
 }
 
-fn edit(text: &str) -> Result<Edit, String> {
-    let mut lines = text.trim().lines().peekable();
-    let header = lines.next().unwrap_or_default();
+fn edit(line: usize, text: &str) -> Result<Edit, String> {
+    let mut lines = (line..).zip(text.lines()).peekable();
+    let (_, header) = lines.next().unwrap_or_default();
     let (names, note) = header.split_once(": ").unwrap_or((header, ""));
-    let (kind, task) = names.split_once(' ').ok_or(format!("{header:?} names no task"))?;
+    let (kind, task) = names.trim().split_once(' ').ok_or(format!("{line}: it names no task"))?;
 
     let mut replacements = Vec::new();
-    while let Some(&line) = lines.peek() {
+    while let Some(&(number, line)) = lines.peek() {
         if !line.starts_with(['-', '+']) {
-            return Err(format!("under {header:?}, {line:?} starts with neither - nor +"));
+            return Err(format!("{number}: a line of an edit starts with - or +"));
         }
         let [old, new] = ['-', '+'].map(|sign| {
             let mut side = Vec::new();
-            while let Some(line) = lines.next_if(|line| line.starts_with(sign)) {
+            while let Some((_, line)) = lines.next_if(|(_, line)| line.starts_with(sign)) {
                 side.push(line[1..].strip_prefix(' ').unwrap_or(&line[1..]));
             }
             side.join("\n")
         });
         replacements.push((old, new));
     }
-    Ok(Edit { kind: kind.into(), task: task.into(), note: note.into(), replacements })
+    let [kind, task, note, text] = [kind, task, note, text].map(String::from);
+    Ok(Edit { kind, task, note, replacements, line, text })
 }
 
 impl Edit {
@@ -55,7 +59,12 @@ impl Edit {
             code = match code.matches(old).count() {
                 _ if old.is_empty() => new.clone(),
                 1 => code.replace(old, new),
-                times => return Err(format!("{}: {old:?} is there {times} times", self.task)),
+                times => {
+                    return Err(format!(
+                        "{}: {old:?} is in the code {times} times, not once",
+                        self.line
+                    ));
+                }
             };
         }
         Ok(code)

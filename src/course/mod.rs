@@ -1,4 +1,5 @@
 //! The formats of the course's own files, for the command, the book and the tests.
+//! An error starts with the number of its line.
 //!
 //! This is no part of the library's interface, and may change in any release.
 
@@ -36,8 +37,22 @@ fn points(text: &str) -> Option<u32> {
     text.split(' ').next()?.parse().ok()
 }
 
-/// What follows the colon in a first line such as `//! Chapter 6: Distance`.
-pub fn title(file: &str) -> &str {
-    let first_line = file.lines().next().unwrap_or_default();
-    first_line.split_once(": ").map_or("", |(_, title)| title)
+/// The chapter and the title in a first line such as `//! Chapter 6: Distance`.
+pub fn heading(file: &str) -> Option<(usize, &str)> {
+    let (start, title) = file.lines().next()?.split_once(": ")?;
+    Some((start.rsplit(' ').next()?.parse().ok()?, title.trim()))
+}
+
+/// The runs of lines that are not blank, each with the number of its first line.
+pub fn paragraphs(file: &str) -> impl Iterator<Item = (usize, &str)> {
+    let (mut all, mut start, mut end) = (Vec::new(), None, 0);
+    for (number, line) in (1..).zip(file.split_inclusive('\n').chain([""])) {
+        if !line.trim().is_empty() {
+            start.get_or_insert((number, end));
+        } else if let Some((first, start)) = start.take() {
+            all.push((first, file[start..end].trim_end_matches('\n')));
+        }
+        end += line.len();
+    }
+    all.into_iter()
 }

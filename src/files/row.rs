@@ -1,130 +1,118 @@
-//! One row of a map or a puzzle, and splitting it into cells.
+//! One row of a map or a puzzle, and its cells.
 
-use std::borrow::Cow;
+use std::fmt::Display;
 
-use super::FileError;
-use crate::coordinates::Size;
-use crate::digits::number;
+use super::error::FileError;
 
-pub const QUOTES: [char; 2] = ['"', '\''];
+/// What a field stands for. Numbers of equal value are the same cell, so `1.00` is `Mark('1')`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Cell<'a> {
+    Mark(char),
+    /// The bits of an `f64` that is not a single digit.
+    Number(u64),
+    Word(&'a str),
+}
 
-/// A piece of a file that may hold a row of cells.
-#[derive(Clone)]
+pub const BLANK: Cell = Cell::Mark(' ');
+
+impl Cell<'_> {
+    pub fn read(field: &str) -> Cell<'_> {
+        match (field, field.parse()) {
+            ("" | "\u{a0}" | "null" | "None" | "NA" | "NaN" | "nan", _) => BLANK,
+            (_, Ok(mark)) => Cell::Mark(mark),
+            ("false" | "False" | "FALSE", _) => Cell::Mark('0'),
+            ("true" | "True" | "TRUE", _) => Cell::Mark('1'),
+            _ => match field.replace(',', ".").parse::<f64>() {
+                Ok(n) if n == f64::from(n as u8 % 10) => Cell::Mark(char::from(b'0' + n as u8)),
+                Ok(n) if n.is_finite() => Cell::Number(n.to_bits()),
+                _ => Cell::Word(field),
+            },
+        }
+    }
+
+    pub fn mark(self) -> Option<char> {
+        if let Cell::Mark(mark) = self { Some(mark) } else { None }
+    }
+
+    pub fn is_word(self) -> bool {
+        matches!(self, Cell::Word(_))
+    }
+}
+
+/// A line of a file, or an item of a list, that may hold a row of cells.
+#[derive(Clone, Copy, Default)]
 pub struct Row<'a> {
-    pub line: usize,
-    /// The column in which `text` starts.
-    column: usize,
-    /// The row as it is written.
+    /// The whole file, of which `text` is a slice.
+    file: &'a str,
     pub text: &'a str,
-    /// What stands between the cells, if the row has been split.
+    /// What stands between the cells. With none, each character is a cell.
     pub separator: Option<char>,
-    /// A character for each cell, with a space for an empty one.
-    pub cells: Cow<'a, str>,
+    /// How many cells it has. Of those from `start` to `end`, so many are `filled`: not blank.
+    pub length: usize,
+    pub start: usize,
+    pub end: usize,
+    pub filled: usize,
 }
 
 impl<'a> Row<'a> {
-    /// A row in which each character is a cell.
-    pub fn new(line: usize, column: usize, text: &'a str) -> Row<'a> {
-        Row { line, column, text, separator: None, cells: text.into() }
+    pub fn new(file: &'a str, text: &'a str, separator: Option<char>) -> Row<'a> {
+        let mut row = Row { file, text, separator, ..Row::default() };
+        for cell in row.cells() {
+            row.start += usize::from(cell == BLANK && row.filled == 0);
+            row.length += 1;
+            if cell != BLANK {
+                (row.filled, row.end) = (row.filled + 1, row.length);
+            }
+        }
+        row
     }
 
-    pub fn is_written(&self) -> bool {
-        !self.cells.trim().is_empty()
-    }
-
-    pub fn width(&self) -> usize {
-        self.cells.chars().count()
-    }
-
-    /// How many empty cells or spaces it starts with.
-    pub fn indent(&self) -> usize {
-        self.cells.chars().take_while(|mark| mark.is_whitespace()).count()
-    }
-
-    /// The error, at the line and column of cell `x`.
-    pub fn error(&self, x: usize, cause: impl ToString) -> FileError {
-        let before = match self.separator {
-            Some(separator) => self.fields(separator).take(x).map(|f| f.chars().count() + 1).sum(),
-            None => x,
-        };
-        FileError::new(cause.to_string()).at(self.line, self.column + before)
-    }
-
-    /// Reads a size line such as `6`, `6 6` or `6x6`, which a spreadsheet may have padded.
-    pub fn as_size(&self) -> Option<Size> {
-        let words = self.text.split([' ', '\t', ',', ';', '"', 'x', '×']);
-        let side = |word| number(word).ok().filter(|&side| side >= 2 && !word.starts_with('0'));
-        let sides = words.filter(|word| !word.is_empty()).take(3).map(side);
-        match sides.collect::<Option<Vec<_>>>()?[..] {
-            [side] => Some(Size::new(side, side)),
-            [height, width] => Some(Size::new(width, height)),
-            _ => None,
+    /// The row as it is read where a space is no cell, and can only keep cells apart.
+    pub fn without_spaces(&self) -> Row<'a> {
+        let words = || self.text.split_whitespace().take(100).map(unquoted).map(Cell::read);
+        let is_spaced = 2 * words().filter(|cell| !cell.is_word()).count() > words().count().max(2);
+        match self.separator {
+            Some(_) => Row { length: self.end, ..*self },
+            None => Row::new(self.file, self.text.trim(), is_spaced.then_some(' ')),
         }
     }
 
-    /// What stands between the separators. Several spaces count as one.
-    pub(super) fn fields(&self, separator: char) -> impl Iterator<Item = &'a str> + use<'a> {
-        self.text.split(separator).filter(move |field| separator != ' ' || !field.is_empty())
-    }
-
-    /// The part of the row that follows its first `bytes`.
-    pub(super) fn after(&self, bytes: usize) -> Row<'a> {
-        let (before, after) = self.text.split_at(bytes);
-        Row::new(self.line, self.column + before.chars().count(), after)
-    }
-
-    /// What is between `open` and `close`, if the row starts with `open`.
-    pub(super) fn inside(&self, open: char, close: char) -> Option<Row<'a>> {
-        let rest = self.text.trim_start().strip_prefix(open)?;
-        let column = self.after(self.text.len() - rest.len()).column;
-        let inside = rest.trim_end().trim_end_matches(',').strip_suffix(close).unwrap_or(rest);
-        Some(Row::new(self.line, column, inside))
-    }
-
-    /// The row split at this separator, if that leaves one cell in each field.
-    pub(super) fn split_at(&self, separator: char) -> Option<Row<'a>> {
-        if !self.text.contains(separator) {
-            return None;
+    /// The text of each cell.
+    pub fn fields(&self) -> Box<dyn Iterator<Item = &'a str> + 'a> {
+        match self.separator {
+            None => Box::new(self.text.matches(|_| true)),
+            Some(' ') => Box::new(self.text.split_whitespace().map(unquoted)),
+            Some(separator) => Box::new(self.text.split(separator).map(unquoted)),
         }
-        // NumPy writes `1.` for 1, but a tab may only indent a puzzle's row `1.`.
-        let trim = |field: &'a str| match field.trim() {
-            number @ ("0." | "1.") if separator != '\t' => &number[..1],
-            _ => field,
-        };
-        let cells: String = self.fields(separator).map(trim).map(cell).collect::<Option<_>>()?;
-        Some(Row { separator: Some(separator), cells: cells.into(), ..*self })
     }
 
-    /// A spreadsheet may hold a whole row in one field. This is that row, out of its padding.
-    pub(super) fn unpadded(&self, separators: &[char]) -> Row<'a> {
-        // A tab at the start may stand for spaces, and spaces may be cells.
-        let rest = self.text.trim_start_matches(|mark| mark != '\t' && separators.contains(&mark));
-        let column = self.after(self.text.len() - rest.len()).column;
-        let row = Row::new(self.line, column, rest.trim_end_matches(separators));
-        let is_quoted = row.text.ends_with('"') && row.text.matches('"').count() == 2;
-        row.inside('"', '"').filter(|_| is_quoted).unwrap_or(row)
+    pub fn cells(&self) -> impl Iterator<Item = Cell<'a>> + use<'a> {
+        self.fields().map(Cell::read)
     }
+
+    /// The whole numbers in a line that holds nothing else, such as `6`, `5 9` or `6x6`.
+    pub fn numbers(&self) -> Vec<i64> {
+        let words = self.text.split([' ', '\t', ',', ';', '"', 'x', '×']).filter(|w| !w.is_empty());
+        words.take(99).map(str::parse).collect::<Result<_, _>>().unwrap_or_default()
+    }
+
+    pub fn line(&self) -> usize {
+        self.error(0, "").line().expect("it has a place")
+    }
+
+    /// The error, at cell `x`, or else at the end of the row.
+    pub fn error(&self, x: usize, cause: impl Display) -> FileError {
+        let field = self.fields().nth(x).unwrap_or(&self.text[self.text.len()..]);
+        FileError::new(cause).at_slice(self.file, field)
+    }
+}
+
+/// What is between the quotes, if they stand round the text and nowhere else.
+pub fn quoted(text: &str) -> Option<&str> {
+    let quote = text.trim().chars().next().filter(|mark| "\"'".contains(*mark))?;
+    text.trim()[1..].strip_suffix(quote).filter(|inner| !inner.contains(quote))
 }
 
 pub fn unquoted(field: &str) -> &str {
-    field.trim().trim_matches(QUOTES).trim()
-}
-
-/// The character for a field, unless the field is more than one cell.
-pub fn cell(field: &str) -> Option<char> {
-    let text = unquoted(field);
-    if let Ok(mark) = text.parse() {
-        return Some(mark);
-    }
-    let has_exponent = text.contains("e+") || text.contains("E+");
-    // These are how programs write a missing value, a 0 and a 1.
-    match text {
-        "" | "null" | "None" | "NA" | "NaN" | "nan" => Some(' '),
-        "-1" => Some('-'),
-        "0.0" | "false" | "False" | "FALSE" => Some('0'),
-        "1.0" | "true" | "True" | "TRUE" => Some('1'),
-        _ if has_exponent && text.parse() == Ok(0.0) => Some('0'),
-        _ if has_exponent && text.parse() == Ok(1.0) => Some('1'),
-        _ => None,
-    }
+    quoted(field).unwrap_or(field).trim()
 }

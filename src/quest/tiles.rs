@@ -79,6 +79,7 @@ impl Tiles {
     }
 
     /// Makes these characters the walls, and every other open. That holds for any kind of map.
+    /// For a table whose cells are longer, give whole cells, with commas or line breaks between.
     ///
     /// ```
     /// use gridquest::quest::{Map, Tiles};
@@ -86,6 +87,8 @@ impl Tiles {
     /// let mut tiles = Tiles::default();
     /// tiles.set_walls("*~");
     /// assert_eq!(Map::parse("*#~?", &tiles)?.to_string(), "BGBG\n");
+    /// tiles.set_walls("12,395");
+    /// assert_eq!(Map::parse("12,-1,395,1", &tiles)?.to_string(), "BGBG\n");
     /// # Ok::<(), gridquest::files::FileError>(())
     /// ```
     pub fn set_walls(&mut self, walls: &str) {
@@ -95,14 +98,13 @@ impl Tiles {
     /// What [`set_cost`](Tiles::set_cost) gave this character, or else what
     /// [`set_walls`](Tiles::set_walls) made it.
     pub(super) fn given_cost(&self, letter: char) -> Option<u8> {
-        let cost = self.costs.iter().find(|&&(other, _)| other == letter).map(|&(_, cost)| cost);
         let walls = self.walls.as_ref().filter(|_| !letter.is_control());
-        cost.or(walls.map(|walls| u8::from(!walls.contains(letter))))
+        self.named_cost(letter).or(walls.map(|walls| u8::from(!walls.contains(letter))))
     }
 
-    /// Did [`set_walls`](Tiles::set_walls) name this character?
-    pub(super) fn is_named_wall(&self, letter: char) -> bool {
-        self.given_cost(letter) == Some(0)
+    /// What [`set_cost`](Tiles::set_cost) gave this character.
+    pub(super) fn named_cost(&self, letter: char) -> Option<u8> {
+        self.costs.iter().find(|&&(other, _)| other == letter).map(|&(_, cost)| cost)
     }
 
     /// The tile for a letter. A small letter with no meaning of its own stands for its capital.

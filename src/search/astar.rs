@@ -26,9 +26,6 @@ pub trait Graph {
     /// What a node remembers of the edge by which it was reached.
     type Parent: Copy + Default;
 
-    /// How many nodes there are.
-    fn nodes(&self) -> usize;
-
     /// No edge costs less than this.
     fn min_edge(&self) -> u64;
 
@@ -71,7 +68,6 @@ impl Costs {
     }
 }
 
-#[derive(Clone)]
 pub struct Astar<P> {
     pub costs: Costs,
     pub parents: Vec<P>,
@@ -80,6 +76,13 @@ pub struct Astar<P> {
     /// The first of those nodes. If there were more, it is quicker to reset all the costs.
     touched: Vec<u32>,
     open: BucketQueue<(Node, u64)>,
+}
+
+/// The buffers mean nothing between searches, so new ones will do.
+impl<P: Copy + Default> Clone for Astar<P> {
+    fn clone(&self) -> Astar<P> {
+        Astar::new(self.parents.len())
+    }
 }
 
 impl<P: Copy + Default> Astar<P> {
@@ -111,11 +114,8 @@ impl<P: Copy + Default> Astar<P> {
         mut decide: impl FnMut(Node, u64, P) -> Action,
     ) -> Option<Node> {
         let shift = graph.min_edge().ilog2() - 2;
-
-        self.reset(
-            sources.clone().into_iter().map(|(node, cost, _)| cost + heuristic(node)).min()?
-                >> shift,
-        );
+        let totals = sources.clone().into_iter().map(|(node, cost, _)| cost + heuristic(node));
+        self.reset(totals.min()? >> shift);
         for (node, cost, parent) in sources {
             self.relax(node, cost, parent, heuristic, shift);
         }

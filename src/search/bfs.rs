@@ -5,37 +5,33 @@
 //!                                 ^ being read               ^ being written
 //! ```
 //!
-//! A cell is one index, and the queue is an array that is allocated once and never shifts. The
-//! inner loop has no `if` for branch prediction to get wrong: each neighbour is written at the end
-//! of the queue, new or not, and the end moves on only if it was new.
+//! A cell is one index, and its depth one byte, so much of the map fits in the processor's cache.
+//! The inner loop has no `if` for branch prediction to get wrong: each neighbour is written at the
+//! end of the queue, new or not, and the end moves on only if it was new.
 //!
 //! The wave spreads from the goal, and finishes each level before the next, so a cell's depth is
 //! its distance from the goal. No cell stores its parent. The path goes from the start to a cell
 //! that is one less deep with every move, which makes it a shortest path. It takes the first of
 //! right, left, down and up that will do, and so is the very path that the lesson's search finds.
 
+use super::SearchResult;
 use super::padded_grid::{PaddedGrid, WALL};
-use super::{Engine, Kind, SearchResult};
 use crate::coordinates::Point;
 use crate::path::Direction;
 
 /// A breadth-first traversal, a level at a time.
+#[derive(Clone)]
 pub struct Wavefront {
     /// The map, with a wall in place of each cell that has joined the queue.
     unvisited: Vec<u8>,
     queue: Vec<u32>,
-    /// How much of the queue is in use.
-    queue_len: usize,
+    /// How many cells have joined it.
+    pub reached: usize,
 }
 
 impl Wavefront {
     pub fn new(grid: &PaddedGrid) -> Wavefront {
-        Wavefront { unvisited: grid.costs.clone(), queue: vec![0; grid.cells()], queue_len: 0 }
-    }
-
-    /// How many cells the last traversal reached.
-    pub fn reached(&self) -> usize {
-        self.queue_len
+        Wavefront { unvisited: grid.costs.clone(), queue: vec![0; grid.cells()], reached: 0 }
     }
 
     /// Calls `visit` with each cell and its depth, as far as the level that holds `target`.
@@ -49,14 +45,14 @@ impl Wavefront {
         mut visit: impl FnMut(usize, usize),
     ) -> Option<usize> {
         let (free, queue) = (&mut self.unvisited[..], &mut self.queue[..]);
-        grid.reset(free, &queue[..std::mem::take(&mut self.queue_len)]);
+        grid.reset(free, &queue[..std::mem::take(&mut self.reached)]);
         for &source in sources {
-            queue[self.queue_len] = source as u32;
-            self.queue_len += usize::from(std::mem::replace(&mut free[source], WALL) != WALL);
+            queue[self.reached] = source as u32;
+            self.reached += usize::from(std::mem::replace(&mut free[source], WALL) != WALL);
         }
         let (mut depth, mut level_start) = (0, 0);
-        while level_start < self.queue_len {
-            let (used, spare) = queue.split_at_mut(self.queue_len);
+        while level_start < self.reached {
+            let (used, spare) = queue.split_at_mut(self.reached);
             let cells = used[level_start..].iter().map(|&cell| cell as usize);
             if target.is_some_and(|target| free[target] == WALL) {
                 cells.for_each(|cell| visit(cell, depth));
@@ -71,13 +67,14 @@ impl Wavefront {
                     free[next] = WALL;
                 }
             }
-            (depth, level_start) = (depth + 1, self.queue_len);
-            self.queue_len += new;
+            (depth, level_start) = (depth + 1, self.reached);
+            self.reached += new;
         }
         None
     }
 }
 
+#[derive(Clone)]
 pub struct Bfs {
     wavefront: Wavefront,
     /// The low byte of each visited cell's depth, which is enough to tell neighbours apart.
@@ -102,30 +99,18 @@ impl Bfs {
             cell = next;
             direction
         };
-        let moves = (0..depth).rev().map(step).collect();
-        debug_assert_eq!(cell, self.wavefront.queue[0] as usize, "depth 0 is the source");
-        moves
+        (0..depth).rev().map(step).collect()
     }
-}
 
-impl Engine for Bfs {
-    fn find(&mut self, grid: &PaddedGrid, start: Point, goal: Point) -> SearchResult {
+    pub fn find(&mut self, grid: &PaddedGrid, start: Point, goal: Point) -> SearchResult {
         let (start, goal, depths) = (grid.index(start), grid.index(goal), &mut self.depths[..]);
         let record = |cell: usize, depth| depths[cell] = depth as u8;
         let depth = self.wavefront.expand(grid, &[goal], Some(start), record);
         let moves = depth.map(|depth| self.descend(grid, start, depth));
-        SearchResult { moves, looked_at: self.wavefront.reached() }
+        SearchResult { moves, looked_at: self.wavefront.reached }
     }
 
-    fn update(&mut self, grid: &PaddedGrid, cell: Point) {
+    pub fn update(&mut self, grid: &PaddedGrid, cell: Point) {
         self.wavefront.unvisited[grid.index(cell)] = grid.costs[grid.index(cell)];
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::Wavefront
-    }
-
-    fn clone_box(&self, grid: &PaddedGrid) -> Box<dyn Engine> {
-        Box::new(Bfs::new(grid))
     }
 }

@@ -81,38 +81,29 @@ const fn canonical(arrived: Direction, legal: u8) -> u8 {
     legal & (arrived.bit() | turns)
 }
 
-/// Whose cost an edge has.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Weights {
-    /// That of the cell which it enters, as the rules say.
-    Entered,
-    /// That of the cell which it leaves. A search from the goal then finds the costs of getting
-    /// there.
-    Left,
-    /// The mean of the two, which is the same both ways. With straight moves, that adds the same
-    /// amount to every path between two cells, so the cheapest stays the cheapest.
-    Mean,
-}
+/// How many halves of an edge's cost come from the cell left, and how many from the one entered.
+pub type Weights = [u64; 2];
+
+/// As the rules say.
+pub const ENTERED: Weights = [0, 2];
+/// With these, a search from the goal finds the costs of getting there.
+pub const LEFT: Weights = [2, 0];
+/// The same both ways. With straight moves, that adds the same amount to every path between two
+/// cells, so the cheapest stays the cheapest.
+pub const MEAN: Weights = [1, 1];
 
 pub struct CellGraph<'a> {
     grid: &'a PaddedGrid,
     legal: &'a LegalMoves,
     is_canonical: bool,
-    /// How many halves of an edge's cost come from the cell left, and how many from the one
-    /// entered.
-    halves: [u64; 2],
+    halves: Weights,
     /// The lengths of the moves. For the canonical ordering, they include the cost of every cell.
     metric: Metric,
 }
 
 impl<'a> CellGraph<'a> {
-    pub fn new(grid: &'a PaddedGrid, legal: &'a LegalMoves, weights: Weights) -> Self {
+    pub fn new(grid: &'a PaddedGrid, legal: &'a LegalMoves, halves: Weights) -> Self {
         let is_canonical = legal.moves == Moves::Diagonal && grid.is_uniform();
-        let halves = match weights {
-            Weights::Entered => [0, 2],
-            Weights::Left => [2, 0],
-            Weights::Mean => [1, 1],
-        };
         let metric = Metric::new(legal.moves).times(if is_canonical { grid.min_cost() } else { 1 });
         CellGraph { grid, legal, is_canonical, halves, metric }
     }
@@ -125,10 +116,6 @@ impl<'a> CellGraph<'a> {
 impl Graph for CellGraph<'_> {
     /// The move that led here.
     type Parent = Option<Direction>;
-
-    fn nodes(&self) -> usize {
-        self.grid.cells()
-    }
 
     fn min_edge(&self) -> u64 {
         self.grid.min_cost() * MOVE

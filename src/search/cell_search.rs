@@ -10,32 +10,23 @@
 use std::sync::Arc;
 
 use super::astar::{Action, Astar, Node};
-use super::cell_graph::{CellGraph, LegalMoves, Weights};
+use super::cell_graph::{CellGraph, ENTERED, LEFT, LegalMoves, MEAN, Weights};
 use super::landmarks::Landmarks;
 use super::metric::{MOVE, Metric};
 use super::padded_grid::PaddedGrid;
-use super::{Engine, Kind, Moves, SearchResult};
+use super::{Moves, SearchResult};
 use crate::coordinates::Point;
 use crate::path::Direction;
 
-pub type CellLandmarks = Arc<Landmarks<16>>;
-
-/// Landmarks in the component of `seed`, with a distance for every cell.
-pub fn place_landmarks(grid: &PaddedGrid, moves: Moves, seed: Point) -> CellLandmarks {
-    let legal = LegalMoves::new(grid, moves);
-    let graph = CellGraph::new(grid, &legal, mean_or(Weights::Left, grid, moves));
-    let (seeds, max_unit) = ([graph.node(seed)], grid.mean_cost() * MOVE);
-    Arc::new(Landmarks::new(&graph, &mut Astar::new(grid.cells()), seeds, max_unit))
-}
-
 /// A landmark helps twice as often with weights that are the same both ways.
 fn mean_or(otherwise: Weights, grid: &PaddedGrid, moves: Moves) -> Weights {
-    if moves == Moves::Straight || grid.is_uniform() { Weights::Mean } else { otherwise }
+    if moves == Moves::Straight || grid.is_uniform() { MEAN } else { otherwise }
 }
 
+#[derive(Clone)]
 pub struct CellSearch {
     legal: Arc<LegalMoves>,
-    landmarks: Option<CellLandmarks>,
+    pub landmarks: Option<Arc<Landmarks<16>>>,
     astar: Astar<Option<Direction>>,
 }
 
@@ -45,8 +36,13 @@ impl CellSearch {
         CellSearch { legal, landmarks: None, astar: Astar::new(grid.cells()) }
     }
 
-    pub fn with_landmarks(self, landmarks: CellLandmarks) -> CellSearch {
-        CellSearch { landmarks: Some(landmarks), ..self }
+    /// Places landmarks in the component of `seed`, with a distance for every cell.
+    pub fn with_landmarks(mut self, grid: &PaddedGrid, seed: Point) -> CellSearch {
+        let weights = mean_or(LEFT, grid, self.legal.moves);
+        let (graph, max_unit) =
+            (CellGraph::new(grid, &self.legal, weights), grid.mean_cost() * MOVE);
+        let landmarks = Landmarks::new(&graph, &mut self.astar, [graph.node(seed)], max_unit);
+        CellSearch { landmarks: Some(Arc::new(landmarks)), ..self }
     }
 
     /// Dijkstra's algorithm, which asks `decide` about each cell and its cost. Gives the cell at
@@ -57,7 +53,7 @@ impl CellSearch {
         start: Point,
         mut decide: impl FnMut(Point, u64) -> Action,
     ) -> Option<Point> {
-        let graph = CellGraph::new(grid, &self.legal, Weights::Entered);
+        let graph = CellGraph::new(grid, &self.legal, ENTERED);
         let decide = |node: Node, cost, _| decide(node.at.point(), cost);
         Some(self.astar.dijkstra(&graph, [graph.node(start)], decide)?.at.point())
     }
@@ -65,14 +61,12 @@ impl CellSearch {
     /// Follows the parents back from a cell that the last search reached.
     pub fn result(&self, grid: &PaddedGrid, end: Option<Point>) -> SearchResult {
         let came_by = |cell: usize| self.astar.parents[cell];
-        let moves = end.map(|end| grid.reconstruct_path(grid.index(end), came_by));
+        let moves = end.map(|end| grid.path_to(grid.index(end), came_by));
         SearchResult { moves, looked_at: self.astar.reached }
     }
-}
 
-impl Engine for CellSearch {
-    fn find(&mut self, grid: &PaddedGrid, start: Point, goal: Point) -> SearchResult {
-        let weights = mean_or(Weights::Entered, grid, self.legal.moves);
+    pub fn find(&mut self, grid: &PaddedGrid, start: Point, goal: Point) -> SearchResult {
+        let weights = mean_or(ENTERED, grid, self.legal.moves);
         let graph = CellGraph::new(grid, &self.legal, weights);
         let (sources, goal) = ([(graph.node(start), 0, None)], graph.node(goal));
         let metric = Metric::new(self.legal.moves).times(grid.min_cost());
@@ -85,7 +79,7 @@ impl Engine for CellSearch {
             None => self.astar.run(&graph, sources, distance, decide),
             Some(landmarks) => {
                 let bound = landmarks.bound([(goal, 0)]);
-                let bound = if weights == Weights::Mean { bound } else { bound.one_way() };
+                let bound = if weights == MEAN { bound } else { bound.one_way() };
                 self.astar.run(
                     &graph,
                     sources,
@@ -98,16 +92,7 @@ impl Engine for CellSearch {
         self.result(grid, end.map(|node| node.at.point()))
     }
 
-    fn update(&mut self, grid: &PaddedGrid, cell: Point) {
+    pub fn update(&mut self, grid: &PaddedGrid, cell: Point) {
         Arc::make_mut(&mut self.legal).update(grid, grid.index(cell));
-    }
-
-    fn kind(&self) -> Kind {
-        if self.landmarks.is_some() { Kind::CellsWithLandmarks } else { Kind::Cells }
-    }
-
-    fn clone_box(&self, grid: &PaddedGrid) -> Box<dyn Engine> {
-        let (legal, landmarks) = (Arc::clone(&self.legal), self.landmarks.clone());
-        Box::new(CellSearch { legal, landmarks, astar: Astar::new(grid.cells()) })
     }
 }

@@ -28,8 +28,8 @@ impl Components {
         for first in 0..grid.cells() {
             if grid.costs[first] != WALL && labels[first] == 0 {
                 wavefront.expand(grid, &[first], None, |cell, _| labels[cell] = first as u32);
-                if wavefront.reached() > most_cells {
-                    (largest, most_cells) = (first as u32, wavefront.reached());
+                if wavefront.reached > most_cells {
+                    (largest, most_cells) = (first as u32, wavefront.reached);
                 }
             }
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Moves;
 use super::astar::{Action, Astar, Costs};
 use super::bfs::Wavefront;
-use super::cell_graph::{CellGraph, LegalMoves, Weights};
+use super::cell_graph::{CellGraph, LEFT, LegalMoves};
 use super::metric::{MOVE, Metric};
 use super::padded_grid::PaddedGrid;
 use crate::coordinates::Point;
@@ -46,7 +46,7 @@ impl Distances {
             costs
         } else {
             let legal = LegalMoves::new(grid, moves);
-            let graph = CellGraph::new(grid, &legal, Weights::Left);
+            let graph = CellGraph::new(grid, &legal, LEFT);
             let mut astar = Astar::new(grid.cells());
             astar.dijkstra(&graph, goals.map(|goal| graph.node(goal)), |_, _, _| Action::Expand);
             astar.costs

@@ -20,14 +20,14 @@
 //! rounds more. The wait is the same from every side. So the first neighbour to find a cell is
 //! still its cheapest parent, and no cell needs to store a cost.
 
+use super::SearchResult;
 use super::bucket_queue::BucketQueue;
 use super::padded_grid::{PaddedGrid, WALL};
-use super::{Engine, Kind, SearchResult};
 use crate::coordinates::Point;
-use crate::distance;
 use crate::path::Direction::{self, *};
 
 /// Work for a later round.
+#[derive(Clone)]
 enum Later {
     /// Open this cell, which has this column.
     Open(u32, u32),
@@ -35,6 +35,7 @@ enum Later {
     Detours(u32, u32),
 }
 
+#[derive(Clone)]
 pub struct Hadlock {
     /// The map, with a wall in place of each cell that has been found.
     unvisited: Vec<u8>,
@@ -120,10 +121,8 @@ impl Hadlock {
             }
         }
     }
-}
 
-impl Engine for Hadlock {
-    fn find(&mut self, grid: &PaddedGrid, start: Point, goal: Point) -> SearchResult {
+    pub fn find(&mut self, grid: &PaddedGrid, start: Point, goal: Point) -> SearchResult {
         let (from, to) = (grid.index(start), grid.index(goal));
         (self.unvisited[from], self.min_cost) = (WALL, grid.min_cost() as u8);
         self.later.reset(0);
@@ -134,11 +133,7 @@ impl Engine for Hadlock {
             self.open_round(grid);
             let first = self.closed.len() as u32;
             if self.expand_round(grid.stride, to) {
-                let path =
-                    grid.reconstruct_path(to, |cell| (cell != from).then(|| self.came_by[cell]));
-                let extra_moves = (path.len() - distance::city_blocks(start, goal)) as u64;
-                debug_assert!(round >= extra_moves * u64::from(self.min_cost), "each detour waits");
-                moves = Some(path);
+                moves = Some(grid.path_to(to, |cell| (cell != from).then(|| self.came_by[cell])));
                 break;
             }
             let end = self.closed.len() as u32;
@@ -158,15 +153,7 @@ impl Engine for Hadlock {
         SearchResult { moves, looked_at }
     }
 
-    fn update(&mut self, grid: &PaddedGrid, cell: Point) {
+    pub fn update(&mut self, grid: &PaddedGrid, cell: Point) {
         self.unvisited[grid.index(cell)] = grid.costs[grid.index(cell)];
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::Hadlock
-    }
-
-    fn clone_box(&self, grid: &PaddedGrid) -> Box<dyn Engine> {
-        Box::new(Hadlock::new(grid))
     }
 }

@@ -41,7 +41,7 @@ impl<const COUNT: usize> Landmarks<COUNT> {
         seeds: impl IntoIterator<Item = Node>,
         max_unit: u64,
     ) -> Self {
-        let (mut furthest, mut radius, mut most_nodes) = (None, 0, 0);
+        let (nodes, mut furthest, mut radius, mut most_nodes) = (astar.parents.len(), None, 0, 0);
         for seed in seeds {
             let mut last = (seed, 0);
             astar.dijkstra(graph, [seed], |node, cost, _| {
@@ -51,13 +51,13 @@ impl<const COUNT: usize> Landmarks<COUNT> {
             if astar.reached > most_nodes {
                 (furthest, radius, most_nodes) = (Some(last.0), last.1, astar.reached);
             }
-            if 3 * most_nodes > graph.nodes() {
+            if 3 * most_nodes > nodes {
                 break;
             }
         }
         let shift = (radius >> 13).clamp(1, max_unit).ilog2();
 
-        let mut rows = vec![[UNREACHED; COUNT]; graph.nodes()];
+        let mut rows = vec![[UNREACHED; COUNT]; nodes];
         let mut all_bits = 0;
         for landmark in 0..COUNT {
             let mut greatest = 0;

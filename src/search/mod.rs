@@ -15,6 +15,7 @@
 //! let path = searcher.find(Point::new(0, 0), Point::new(4, 0)).expect("there is a door");
 //! assert_eq!(path.moves.len(), 10);
 //! assert_eq!(searcher.find(Point::new(0, 0), Point::new(2, 0)), None);
+//! assert_eq!(searcher.engine_name(), "rooms");
 //! # Ok::<(), gridquest::search::SearchError>(())
 //! ```
 //!
@@ -29,6 +30,24 @@
 //! | get close to a goal that cannot be reached | [`Searcher::towards`] |
 //! | send many walkers to one place | [`Searcher::distances`] |
 //! | read benchmark files, or generate maps | [`movingai`], [`Terrain`] |
+//!
+//! # How it works
+//!
+//! A searcher picks an *engine* to suit its map. Each has a file in `src/search`, which opens with
+//! the idea, a diagram, and the reason why its paths are cheapest.
+//!
+//! | costs and moves | `astar` | `fast` | `prepared` | [`find`], or after a change |
+//! |---|---|---|---|---|
+//! | equal, straight | Hadlock | rooms, or else tiles | room labels | tiles |
+//! | equal, diagonal | cells | subgoals, or else cells | hub labels | jump points |
+//! | unequal, straight | Hadlock | Hadlock | cells with landmarks | Hadlock |
+//! | unequal, diagonal | cells | cells | cells with landmarks | cells |
+//!
+//! Some spend less on each cell. *Hadlock* is A\* with no heap. *Tiles* and *jump points* keep a
+//! cell in one bit, to handle 64 at once. The others preprocess the map into a far smaller graph,
+//! of rectangular *rooms* or of *subgoals* at the corners of walls, unless the walls are too many.
+//! *Landmarks* give A\* a heuristic that knows about walls. With *labels*, a query only looks its
+//! path up. Where they do not fit, `prepared` is `fast`, with landmarks if those help.
 
 // What a user sees.
 mod distances;
@@ -39,17 +58,19 @@ pub mod race;
 mod searcher;
 mod terrain;
 
-// The engines. `engines` says which of them serves which map.
+// The engines, and the choice between them.
 mod bfs;
 mod cell_search;
 mod engines;
 mod hadlock;
+mod jump_points;
 mod rooms;
 mod subgoals;
 mod tiles;
 
 // What the engines share.
 mod astar;
+mod bit_grid;
 mod bucket_queue;
 mod cell_graph;
 mod components;
@@ -64,26 +85,7 @@ pub use options::{Algorithm, MAX_SIDE, Moves, SearchError};
 pub use searcher::Searcher;
 pub use terrain::{Terrain, random_queries};
 
-use crate::coordinates::Point;
 use crate::path::Direction;
-use engines::Kind;
-use padded_grid::PaddedGrid;
-
-/// One search algorithm for one map, with the buffers that it reuses for every query.
-trait Engine: Send + Sync {
-    /// The moves of a cheapest path between two different passable cells.
-    fn find(&mut self, grid: &PaddedGrid, start: Point, goal: Point) -> SearchResult;
-
-    /// Follows a change to one cell. Only an engine whose [`Kind`] can is asked to.
-    fn update(&mut self, _grid: &PaddedGrid, _cell: Point) {
-        unreachable!("{:?} cannot follow changes", self.kind())
-    }
-
-    fn kind(&self) -> Kind;
-
-    /// A search of the same map, which shares the preprocessed data and has its own buffers.
-    fn clone_box(&self, grid: &PaddedGrid) -> Box<dyn Engine>;
-}
 
 /// What a search found, and how much work that took.
 struct SearchResult {

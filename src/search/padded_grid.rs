@@ -12,6 +12,8 @@
 
 use std::collections::BTreeMap;
 
+use super::path_builder::walk_back;
+use super::{MAX_SIDE, SearchError};
 use crate::coordinates::{Point, Size};
 use crate::grid::Grid;
 use crate::path::Direction;
@@ -25,33 +27,36 @@ pub struct PaddedGrid {
     /// The length of a row with its border.
     pub stride: usize,
     pub costs: Vec<u8>,
+    /// What each move adds to a cell's index.
+    offsets: [usize; 8],
     /// How many passable cells have each cost.
     counts: BTreeMap<u8, usize>,
 }
 
 impl PaddedGrid {
     /// A map on which every open cell costs 1.
-    pub fn from_open<'a>(size: Size, rows: impl Iterator<Item = &'a [bool]>) -> PaddedGrid {
-        let mut grid = PaddedGrid::from_rows(size, rows);
+    pub fn from_open(open: &Grid<bool>) -> Result<PaddedGrid, SearchError> {
+        let mut grid = PaddedGrid::from_grid(open)?;
         // No row has 65,536 cells, and the processor adds up small numbers many at a time.
         let in_row = |row: &[u8]| row.iter().fold(0_u16, |sum, &cost| sum + u16::from(cost));
         let open: usize = grid.rows().map(|row| usize::from(in_row(row))).sum();
         grid.counts.extend((open > 0).then_some((1, open)));
-        grid
+        Ok(grid)
     }
 
-    pub fn from_costs(costs: &Grid<u8>) -> PaddedGrid {
-        let mut grid = PaddedGrid::from_rows(costs.size(), costs.rows());
+    pub fn from_costs(costs: &Grid<u8>) -> Result<PaddedGrid, SearchError> {
+        let mut grid = PaddedGrid::from_grid(costs)?;
         let mut counts = [0; 256];
         costs.iter().for_each(|&cost| counts[usize::from(cost)] += 1);
         grid.counts.extend((0..=255).zip(counts).filter(|&(cost, n)| cost != WALL && n > 0));
-        grid
+        Ok(grid)
     }
 
-    fn from_rows<'a, T>(size: Size, rows: impl Iterator<Item = &'a [T]>) -> PaddedGrid
-    where
-        T: Copy + Into<u8> + 'a,
-    {
+    fn from_grid<T: Copy + Into<u8>>(map: &Grid<T>) -> Result<PaddedGrid, SearchError> {
+        let size = map.size();
+        if size.width.max(size.height) > MAX_SIDE {
+            return Err(SearchError::TooLarge(size));
+        }
         // In a cache, addresses that are a large power of two apart compete for the same few sets.
         // So long rows are padded with more wall, to an odd multiple of 32.
         let stride = match size.width + 2 {
@@ -59,17 +64,25 @@ impl PaddedGrid {
             long => long.next_multiple_of(32) | 32,
         };
         let mut costs = vec![WALL; stride * (size.height + 2)];
-        for (row, padded_row) in rows.zip(costs.chunks_mut(stride).skip(1)) {
+        for (row, padded_row) in map.rows().zip(costs.chunks_mut(stride).skip(1)) {
             padded_row[1..].iter_mut().zip(row).for_each(|(cost, &cell)| *cost = cell.into());
         }
-        PaddedGrid { size, stride, costs, counts: BTreeMap::new() }
+        let offsets =
+            Direction::ALL.map(|way| (way.offset().1 * stride as isize + way.offset().0) as usize);
+        Ok(PaddedGrid { size, stride, costs, offsets, counts: BTreeMap::new() })
     }
 
-    pub fn set(&mut self, cell: usize, cost: u8) {
+    /// Changes a cell's cost, and gives the one that it had.
+    pub fn set(&mut self, cell: usize, cost: u8) -> u8 {
         let old = std::mem::replace(&mut self.costs[cell], cost);
-        *self.counts.entry(cost).or_default() += 1;
-        self.counts.entry(old).and_modify(|count| *count -= 1);
-        self.counts.retain(|&cost, &mut count| cost != WALL && count > 0);
+        if cost != WALL {
+            *self.counts.entry(cost).or_default() += 1;
+        }
+        match self.counts.get_mut(&old) {
+            Some(count @ 2..) => *count -= 1,
+            _ => _ = self.counts.remove(&old),
+        }
+        old
     }
 
     /// Do all passable cells cost the same?
@@ -114,8 +127,7 @@ impl PaddedGrid {
     /// The cell that a move leads to.
     #[inline(always)]
     pub fn step(&self, cell: usize, direction: Direction) -> usize {
-        let (dx, dy) = direction.offset();
-        cell.wrapping_add_signed(dy * self.stride as isize + dx)
+        cell.wrapping_add(self.offsets[direction as usize])
     }
 
     /// Is the cell ahead passable, and for a diagonal move the two beside it as well?
@@ -126,26 +138,19 @@ impl PaddedGrid {
         touched.iter().all(|&cell| self.costs[cell] != WALL)
     }
 
-    /// Are these moves legal, and do they lead from the one point to the other?
-    pub fn leads(&self, from: Point, moves: &[Direction], to: Point) -> bool {
-        let step = |cell, &way: &Direction| self.can_move(cell, way).then(|| self.step(cell, way));
-        moves.iter().try_fold(self.index(from), step) == Some(self.index(to))
+    /// The cell that each move enters, with that move.
+    pub fn walk(&self, at: Point, moves: &[Direction]) -> impl Iterator<Item = (usize, Direction)> {
+        let mut cell = self.index(at);
+        moves.iter().map(move |&way| {
+            cell = self.step(cell, way);
+            (cell, way)
+        })
     }
 
     /// The moves that lead to a cell, given the move by which each was found. The start has none.
-    pub fn reconstruct_path(
-        &self,
-        mut cell: usize,
-        came_by: impl Fn(usize) -> Option<Direction>,
-    ) -> Vec<Direction> {
-        let offsets = Direction::ALL.map(|direction| self.step(0, direction));
-        let mut moves = Vec::with_capacity(256);
-        while let Some(direction) = came_by(cell) {
-            moves.push(direction);
-            cell = cell.wrapping_sub(offsets[direction as usize]);
-        }
-        moves.reverse();
-        moves
+    pub fn path_to(&self, end: usize, by: impl Fn(usize) -> Option<Direction>) -> Vec<Direction> {
+        let back = |cell: usize, way| (cell.wrapping_sub(self.offsets[way as usize]), way);
+        walk_back(end, |cell| by(cell).map(|way| back(cell, way)))
     }
 
     /// The cells to the right, left, below and above.
@@ -158,6 +163,13 @@ impl PaddedGrid {
     pub fn shifted(&self, dx: isize, dy: isize) -> &[u8] {
         let first = (self.stride + 1).wrapping_add_signed(dy * self.stride as isize + dx);
         self.costs.get(first..).unwrap_or_default()
+    }
+
+    /// A diagonal move needs a square of four passable cells, and a narrow maze has none.
+    pub fn has_square(&self) -> bool {
+        let upper = self.shifted(0, 0).iter().zip(self.shifted(1, 0));
+        let lower = self.shifted(0, 1).iter().zip(self.shifted(1, 1));
+        upper.zip(lower).any(|((&a, &b), (&c, &d))| a.min(b).min(c).min(d) != WALL)
     }
 
     /// Marks these cells as unvisited again, in a search's copy of `costs`.

@@ -88,17 +88,11 @@ pub fn random_queries(open: &Grid<bool>, count: usize, rng: &mut impl Rng) -> Ve
 fn rooms(size: Size, rng: &mut impl Rng) -> Grid<bool> {
     let is_wall = |along: usize| along % ROOM_SPACING == ROOM_SPACING - 1;
     let mut open = Grid::from_fn(size, |cell| !is_wall(cell.x) && !is_wall(cell.y));
-    for Point { x, y } in
-        size.points().filter(|cell| cell.x % ROOM_SPACING == 0 && cell.y % ROOM_SPACING == 0)
-    {
-        let right = Point::new(
-            x + ROOM_SPACING - 1,
-            rng.random_range(y..size.height.min(y + ROOM_SPACING - 1)),
-        );
-        let below = Point::new(
-            rng.random_range(x..size.width.min(x + ROOM_SPACING - 1)),
-            y + ROOM_SPACING - 1,
-        );
+    let is_first = |cell: &Point| [cell.x, cell.y].map(|along| along % ROOM_SPACING) == [0, 0];
+    for Point { x, y } in size.points().filter(is_first) {
+        let (wall_x, wall_y) = (x + ROOM_SPACING - 1, y + ROOM_SPACING - 1);
+        let right = Point::new(wall_x, rng.random_range(y..size.height.min(wall_y)));
+        let below = Point::new(rng.random_range(x..size.width.min(wall_x)), wall_y);
         for door in [right, below].into_iter().filter(|&door| size.contains(door)) {
             open[door] = true;
         }

@@ -47,9 +47,13 @@ impl Person {
         console.say(format!("{}'s own fleet:", self.name));
         console.say(text::fleet(console, own));
         if self.shares_the_screen {
-            console.pause("Press Enter to hide your fleet.");
+            let typed =
+                console.ask_text("Press Enter to hide your fleet.", "Press Enter to go on.");
             console.wipe();
             self.show_shots(console, chart);
+            if typed.is_some_and(|line| !line.is_empty()) {
+                console.say("That line only hid your fleet. No shot was fired.");
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The bots. This program is one of them when its file has that bot's name.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{self, Command, Stdio};
 use std::time::Duration;
@@ -11,6 +11,8 @@ use gridquest::contest::{Order, View, protocol};
 
 pub fn act(name: &str) {
     match name {
+        // In a folder, a file says which.
+        "run" => act(&std::fs::read_to_string("name").unwrap()),
         "served" => drop(protocol::run(&mut Greedy)),
         "exits" => serve(|view| {
             if view.turn == 3 {
@@ -30,14 +32,24 @@ pub fn act(name: &str) {
             eprintln!("my input has ended");
             sleep();
         }
+        "repeats" => serve(|view| {
+            if view.turn == 3 {
+                println!("wait");
+            }
+        }),
+        "hoards" => {
+            let mut all = Vec::new();
+            loop {
+                all.push(vec![1_u8; 1 << 20]);
+            }
+        }
         "leaves-a-child" => start_child(),
         "sleeps-with-a-child" => {
             start_child();
-            fs::write("started", "").unwrap();
             sleep();
         }
         "child" => {
-            let file = File::create("lock").unwrap();
+            let file = File::open("lock").unwrap();
             file.lock_shared().unwrap();
             println!("locked");
             sleep();

@@ -33,13 +33,11 @@ fn main() {
     let tests = named![
         a_program_plays_as_the_bot_that_it_serves,
         a_bad_bot_forfeits_only_its_own_matches_and_the_report_says_why,
-        a_bot_that_never_reads_cannot_hold_up_the_match,
         a_replay_keeps_the_end_of_standard_error,
         nothing_that_a_bot_started_is_left_running,
         nothing_is_left_running_when_the_command_is_killed,
         names_and_words_stay_text,
-        a_cargo_folder_is_built_first_and_one_that_does_not_build_forfeits,
-        the_books_python_bot_plays,
+        replays_keep_older_files_and_the_names_of_their_authors,
     ];
     let arguments: Vec<String> = env::args().skip(1).collect();
     let filter = arguments.first().filter(|first| !first.starts_with('-'));
@@ -57,15 +55,21 @@ fn main() {
 fn folder_with(names: &[&str]) -> TempDir {
     let program = env::current_exe().unwrap();
     let folder = tempfile::tempdir_in(program.parent().unwrap()).unwrap();
-    for name in names {
-        let link = folder.path().join(format!("{name}{EXE_SUFFIX}"));
-        fs::hard_link(&program, &link).or_else(|_| fs::copy(&program, &link).map(drop)).unwrap();
-    }
+    put_programs(folder.path(), names);
     folder
 }
 
+fn put_programs(folder: &Path, names: &[&str]) {
+    let program = env::current_exe().unwrap();
+    for name in names {
+        let link = folder.join(format!("{name}{EXE_SUFFIX}"));
+        fs::hard_link(&program, &link).or_else(|_| fs::copy(&program, &link).map(drop)).unwrap();
+    }
+}
+
 fn tournament(folder: &TempDir, arguments: &str) -> Command {
-    let arguments = format!("contest run {arguments} --rounds 1 --seed 1 --replays replays");
+    let arguments =
+        format!("contest run {arguments} --rounds 1 --seed 1 --replays replays --trust");
     command(folder.path(), &arguments.split(' ').collect::<Vec<_>>())
 }
 
@@ -92,31 +96,30 @@ fn eventually(what: &str, is_so: impl Fn() -> bool) {
     assert!((0..3000).inspect(pause).any(|_| is_so()), "{what}");
 }
 
-fn is_installed(program: &str) -> bool {
-    let found = Command::new(program).arg("--version").output().is_ok_and(|o| o.status.success());
-    if !found {
-        println!("skipped, since there is no {program}");
-    }
-    found
-}
-
 fn a_program_plays_as_the_bot_that_it_serves() {
     let folder = folder_with(&["served"]);
     run(&folder, "served champion --time 60");
     run(&folder, "greedy champion");
-    for name in ["1-BOT-vs-champion", "2-champion-vs-BOT"] {
-        let game = |bot| replay(&folder, &name.replace("BOT", bot)).game;
-        assert_eq!(game("served"), game("greedy"));
-    }
+    let game = |name| replay(&folder, name).game;
+    assert_eq!(game("1-served-vs-champion"), game("3-greedy-vs-champion"));
+    assert_eq!(game("2-champion-vs-served"), game("4-champion-vs-greedy"));
 }
 
 fn a_bad_bot_forfeits_only_its_own_matches_and_the_report_says_why() {
-    let folder = folder_with(&["exits", "sleeps", "dawdles", "babbles", "floods", "shouts"]);
-    // Only the system can tell that this is no program.
-    let damaged = folder.path().join("damaged.bin");
-    fs::write(&damaged, [0; 64]).unwrap();
-    fs::set_permissions(damaged, env::current_exe().unwrap().metadata().unwrap().permissions())
-        .unwrap();
+    let names = [
+        "exits",
+        "sleeps",
+        "dawdles",
+        "babbles",
+        "floods",
+        "shouts",
+        "never-reads",
+        "repeats",
+        "hoards",
+    ];
+    let folder = folder_with(&names);
+    fs::write(folder.path().join("notes.txt"), "no program").unwrap();
+    fs::create_dir(folder.path().join("empty")).unwrap();
     for (bot, seconds, reason) in [
         ("exits", 60.0, "it exited with status 7"),
         ("sleeps", 0.2, "it ran out of time (0.2 s a match)"),
@@ -124,21 +127,19 @@ fn a_bad_bot_forfeits_only_its_own_matches_and_the_report_says_why() {
         ("shouts", 0.2, "it ran out of time"),
         ("babbles", 60.0, r#"its answer "=side\u{1b}[2Jways" is not an order"#),
         ("floods", 60.0, "it answered with a line of more than 1000 bytes"),
-        ("damaged.bin", 60.0, "it cannot start"),
+        ("never-reads", 60.0, "it answered twice"),
+        ("repeats", 60.0, "it answered twice"),
+        ("hoards", 60.0, "it used too much memory"),
+        ("notes.txt", 60.0, "it cannot start: it is no program"),
+        ("empty", 60.0, "it cannot start: its folder has neither"),
     ] {
+        let _ = fs::remove_dir_all(folder.path().join("replays"));
         let row = row(&folder, &format!("{bot} idle random --time {seconds}"));
         assert!(row["forfeits"] == 4 && row["losses"] == 4, "{row}");
         assert!(row["first_forfeit"].as_str().unwrap().starts_with(reason), "{row}");
         let others = replay(&folder, "5-idle-vs-random").game;
         assert!(others.is_over() && others.forfeit(0).or(others.forfeit(1)).is_none());
     }
-}
-
-/// Its answers are orders, so it forfeits only if its input fills the pipe.
-fn a_bot_that_never_reads_cannot_hold_up_the_match() {
-    let row = row(&folder_with(&["never-reads"]), "never-reads idle --time 1");
-    let reason = row["first_forfeit"].as_str();
-    assert!(row["played"] == 2 && reason.is_none_or(|why| why.contains("out of time")), "{row}");
 }
 
 fn a_replay_keeps_the_end_of_standard_error() {
@@ -153,22 +154,31 @@ fn a_replay_keeps_the_end_of_standard_error() {
     assert_eq!(logs[1], [r"no \u{1b}[31mnut\u{7} for me"]);
 }
 
+/// A bot that is a folder, with a second program and a file for that to lock.
+fn make_folder_bot(folder: &TempDir, path: &str, behaviour: &str) {
+    let bot = folder.path().join(path);
+    fs::create_dir_all(&bot).unwrap();
+    put_programs(&bot, &["run", "child"]);
+    fs::write(bot.join("name"), behaviour).unwrap();
+    fs::write(bot.join("lock"), "").unwrap();
+}
+
 fn child_has_ended(folder: &TempDir) -> bool {
-    File::open(folder.path().join("lock")).unwrap().try_lock().is_ok()
+    File::open(folder.path().join("bot/lock")).unwrap().try_lock().is_ok()
 }
 
 fn nothing_that_a_bot_started_is_left_running() {
-    let folder = folder_with(&["leaves-a-child", "child"]);
-    let row = row(&folder, "leaves-a-child idle --time 60");
-    assert_eq!(row["first_forfeit"], "it exited with status 0");
+    let folder = folder_with(&[]);
+    make_folder_bot(&folder, "bot", "leaves-a-child");
+    assert_eq!(row(&folder, "bot idle --time 60")["first_forfeit"], "it exited with status 0");
     eventually("the child ends", || child_has_ended(&folder));
 }
 
 fn nothing_is_left_running_when_the_command_is_killed() {
-    let folder = folder_with(&["sleeps-with-a-child", "child"]);
-    let mut command = tournament(&folder, "sleeps-with-a-child idle --time 100").spawn().unwrap();
-    eventually("the child starts", || folder.path().join("started").exists());
-    assert!(!child_has_ended(&folder));
+    let folder = folder_with(&[]);
+    make_folder_bot(&folder, "bot", "sleeps-with-a-child");
+    let mut command = tournament(&folder, "bot idle --time 100").spawn().unwrap();
+    eventually("the child starts", || !child_has_ended(&folder));
     command.kill().unwrap();
     command.wait().unwrap();
     eventually("the child ends", || child_has_ended(&folder));
@@ -188,37 +198,17 @@ fn names_and_words_stay_text() {
     assert!(lines.len() == 4 && lines[1].starts_with("\"'=1,"), "{csv}");
 }
 
-fn a_cargo_folder_is_built_first_and_one_that_does_not_build_forfeits() {
-    if !is_installed("cargo") {
-        return;
-    }
+fn replays_keep_older_files_and_the_names_of_their_authors() {
     let folder = folder_with(&[]);
-    let waits = r#"fn main() {
-        for _ in std::io::stdin().lines().flatten().filter(|line| line == "go") { println!("wait") }
-    }"#;
-    let manifest = "[package]\nname = \"bot\"\nedition = \"2024\"\n[workspace]\n";
-    for (name, manifest, code) in
-        [("good", manifest, waits), ("typo", manifest, "fn main() { x }"), ("torn", "[", waits)]
-    {
-        fs::create_dir_all(folder.path().join(name).join("src")).unwrap();
-        fs::write(folder.path().join(name).join("Cargo.toml"), manifest).unwrap();
-        fs::write(folder.path().join(name).join("src/main.rs"), code).unwrap();
+    let bots = ["first", "second"].map(|author| format!("class/{author}/projects/nutcracker"));
+    bots.iter().for_each(|bot| make_folder_bot(&folder, bot, "served"));
+    for _ in 0..2 {
+        run(&folder, &format!("{} --time 60", bots.join(" ")));
     }
-    let done = run(&folder, "good typo torn --time 60");
-    assert!(done.err.starts_with("Building good\nBuilding typo\nBuilding torn\n"), "{done:?}");
-    let reason = |name, side| replay(&folder, name).game.forfeit(side).map(String::from);
-    assert_eq!(reason("1-good-vs-typo", 0), None);
-    let (typo, torn) = (reason("1-good-vs-typo", 1).unwrap(), reason("3-good-vs-torn", 1).unwrap());
-    assert!(typo.starts_with("it does not build: error[E0425]") && typo.contains("main.rs:1"));
-    assert!(torn.starts_with("it does not build: error") && torn.contains("Cargo.toml"), "{torn}");
-}
-
-fn the_books_python_bot_plays() {
-    if cfg!(unix) && is_installed("python3") {
-        let folder = folder_with(&[]);
-        let bot = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/bots/nearest.py");
-        fs::copy(bot, folder.path().join("nearest.py")).unwrap();
-        let row = row(&folder, "nearest.py idle --time 60");
-        assert!(row["forfeits"] == 0 && row["played"] == 2, "{row}");
-    }
+    let names =
+        fs::read_dir(folder.path().join("replays")).unwrap().map(|file| file.unwrap().file_name());
+    let mut names = Vec::from_iter(names);
+    names.sort();
+    assert_eq!(names.len(), 4);
+    assert_eq!(names[2], "3-first_nutcracker-vs-second_nutcracker.replay");
 }

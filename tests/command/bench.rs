@@ -180,11 +180,11 @@ fn files_load_however_they_were_saved() {
                 .replace("height 3\nwidth 5", "width 5\nheight 3")
                 .into()
         },
-        |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ];
     for save in savings {
-        assert_eq!(parse_map(&decode(&save(MAP))).as_ref(), Ok(&open));
-        assert_eq!(parse_scenarios(&decode(&save(SCEN)), open.size()).as_ref(), Ok(&scenarios));
+        assert_eq!(parse_map(&decode(&save(MAP))).unwrap(), open);
+        assert_eq!(parse_scenarios(&decode(&save(SCEN)), open.size()).unwrap(), scenarios);
     }
 }
 

@@ -49,10 +49,8 @@ fn givens_that_break_a_rule_are_no_solution_and_the_rule_is_named() {
 
 #[test]
 fn how_a_file_was_read_is_one_line_on_standard_error() {
-    let done = gridquest("binary count -", b"1X\nX1\n");
-    assert!(done.err.starts_with("standard input: the givens break a rule when"), "{done:?}");
     let done = gridquest("binary count -", b"10\nXX\n");
-    let note = "standard input: '0' is read as 0, '1' as 1, 'X' as a blank\n";
+    let note = "standard input: X is read as a blank\n";
     assert_eq!((done.out.as_str(), done.err.as_str()), ("1\n", note));
 }
 
@@ -70,17 +68,23 @@ fn what_generate_prints_solve_and_count_can_read() {
 }
 
 #[test]
-fn an_id_without_a_u_is_remarked_on_only_when_it_matters() {
-    // Its one solution has duplicate lines.
-    let done = gridquest("binary solve 4x4:AaAaaAaAAaAae", b"");
-    assert!(done.status == Some(1) && done.err.contains("allows duplicate lines"));
-    assert_eq!(gridquest("binary solve 2x2:Ad", b"").err, "");
+fn an_id_without_a_u_is_solved_counted_and_played_with_duplicate_lines() {
+    let (id, rows) = ("4x4:AaAaaAaAAaAae", ["1010", "0101", "1010", "0101"]);
+    assert_eq!(answer(&format!("solve {id}"), "").1["grid"], json!(rows));
+    assert_eq!(answer(&format!("solve {}", id.replace(':', "u:")), "").1["solutions"], "none");
+    let solved = gridquest(&format!("binary solve {id}"), b"").out;
+    assert_eq!(gridquest("binary count -", solved.as_bytes()).out, "1\n");
+    assert_eq!(gridquest("binary count 6x6:zl", b"").out, "11222\n");
+
+    let moves = b"0 3 o\n1 3 x\n2 3 o\n3 3 x\n";
+    let played = gridquest(&format!("binary play --text --seed 1 {id}"), moves).out;
+    assert!(played.contains("rows may be the same") && played.contains("Solved!"), "{played}");
 }
 
 #[test]
 fn bad_input_ends_with_status_2_and_its_cause() {
     for (arguments, typed, cause) in [
-        ("solve -", "1.\n.7".to_string(), "standard input:2:2: \"7\" is not a cell"),
+        ("solve -", "1.\n.7".to_string(), "standard input:2:2: '7' is not a cell"),
         ("count -", ".".repeat(1 << 20), "larger than the limit"),
         ("solve no-such-file", String::new(), "no-such-file: cannot read"),
         ("play 2x2u:A!", String::new(), "id:1:7: '!' is not a letter"),

@@ -57,7 +57,6 @@ fn bad_arguments_are_named() {
     for (arguments, cause) in [
         ("greedy", "2 values required"),
         ("greedy gredy", "there is no bot \"gredy\". A bot is idle, random, greedy, champion"),
-        ("greedy src", "the folder \"src\" is no bot, since it has no Cargo.toml"),
         ("idle idle --rounds 0", "from 1 to 1000000"),
         ("idle idle --time NaN", "from 0.001 to 3600"),
         ("idle idle --time -1", "from 0.001 to 3600"),
@@ -69,7 +68,7 @@ fn bad_arguments_are_named() {
 }
 
 #[test]
-fn a_script_that_cannot_start_is_refused_with_the_cause() {
+fn a_script_that_cannot_start_forfeits_or_is_refused_as_a_rival_with_the_cause() {
     for (script, cause) in [
         (&b"print('wait')\n"[..], "must start with a line such as #!"),
         (b"\xef\xbb\xbf#!/bin/sh\n", "no byte order mark"),
@@ -81,9 +80,12 @@ fn a_script_that_cannot_start_is_refused_with_the_cause() {
     ] {
         let folder = folder_with(&[("bot", script)]);
         let cause = if cfg!(windows) { "by a .bat file" } else { cause };
-        for arguments in ["contest run idle bot", "contest play --text --against bot"] {
-            assert_refused(&run_in(&folder, arguments, ""), cause);
-        }
+        assert_refused(&run_in(&folder, "contest play --text --against bot --trust", ""), cause);
+        let done = run_in(&folder, "contest run idle bot --rounds 1 --trust", "");
+        assert!(
+            done.status == Some(0) && done.out.replace("\n  ", " ").contains(cause),
+            "{done:?}"
+        );
     }
 }
 
@@ -100,7 +102,7 @@ fn a_configs_characters_are_checked_for_the_contest_and_ignored_by_the_quest() {
             "characters": [{ "type": kind, "startX": x, "startY": 0 }] });
         let config = json!({ "tiles": [tile("G", 4), tile("B", 1)], "levels": [level] });
         fs::write(&file, config.to_string()).unwrap();
-        assert!(Level::load_config(&file).is_ok());
+        assert!(Level::load_config(&file, Tiles::clone).is_ok());
         let arenas = Arena::load_config(&file, Tiles::clone).map_err(|error| error.to_string());
         arenas.map(|arenas| Game::new(&arenas[0].1))
     };

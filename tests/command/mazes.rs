@@ -85,10 +85,60 @@ fn a_dark_pixel_is_a_wall_in_every_kind_of_png() {
 }
 
 #[test]
-fn a_png_that_claims_a_huge_size_is_refused_by_its_header() {
+fn a_few_pixels_of_a_strong_colour_are_open_ground() {
+    let (black, white, navy) = ([0, 0, 0, 255], [255; 4], [20, 20, 160, 255]);
+    let (red, green) = (Rgba([255, 0, 0, 255]), Rgba([0, 128, 0, 255]));
+    for (wall, open, flags) in [(black, white, ""), (navy, white, ""), (white, black, "--wall 0")] {
+        let mut marked = picture(wall, open).to_rgba8();
+        (marked[(1, 1)], marked[(5, 2)]) = (red, green);
+        assert_eq!(answer(&solve(&format!("1 1 5 2 {flags}"), png(marked)))["length"], 7);
+    }
+    let mut flooded = picture(black, white).to_rgba8();
+    (1..6).for_each(|x| flooded[(x, 1)] = Rgba(navy));
+    assert_refused(&solve("1 1 5 2", png(flooded)), "too much to be a mark");
+}
+
+#[test]
+fn bmp_and_pgm_are_read_and_any_other_picture_is_refused_as_one() {
+    let mut bmp = Cursor::new(Vec::new());
+    let grey = picture([0, 0, 0, 255], [255; 4]).to_luma8();
+    grey.write_to(&mut bmp, ImageOutputFormat::Bmp).unwrap();
+    let binary = [b"P5\n7 4\n255\n", &grey.as_raw()[..]].concat();
+    let plain = format!("P1\n# by hand\n7 4\n{}", digits().replace(',', " "));
+    for bytes in [bmp.into_inner(), binary, plain.into()] {
+        assert_eq!(answer(&solve("1 1 5 2", bytes))["length"], 7);
+    }
+    for bytes in [&b"GIF89a\x07\0\x04\0"[..], b"\xff\xd8\xff\xe0\0\x10JFIF", b"<svg></svg>"] {
+        assert_refused(&solve("1 1 5 2", bytes), "Save a picture as PNG, BMP or PGM");
+    }
+    assert_eq!(answer(&solve("1 0 2 0", "BMG"))["length"], 1, "a map may start as a BMP does");
+}
+
+#[test]
+fn a_picture_that_claims_a_huge_size_is_refused_by_its_header() {
     // With its pixels cut off, only the header can have told the size.
-    let done = solve("", &png(image::GrayImage::new(100_000, 1))[..45]);
-    assert_refused(&done, "is 100000 × 1, and the limit");
+    for bytes in [&png(image::GrayImage::new(100_000, 1))[..45], b"P5 100000 100000 255 "] {
+        assert_refused(&solve("", bytes), "limit of 4096 pixels a side");
+    }
+}
+
+#[test]
+fn only_a_quest_map_falls_back_on_the_ends_of_the_level() {
+    let field = |mark: &str| format!("{}\n", mark.repeat(20)).repeat(20);
+    assert_eq!(answer(&solve("", field("G")))["start"], json!([1, 13]));
+    let moving_ai = format!("type octile\nheight 20\nwidth 20\nmap\n{}", field("."));
+    for map in [field("."), field("0"), moving_ai] {
+        assert_refused(&solve("", &map), "no single start (S, A or P). Give STARTX");
+        assert_refused(&gridquest("quest --text --map -", map.as_bytes()), "--start X,Y");
+    }
+    let two_gaps = answer(&solve("", "#.###\n#...#\n###.#"));
+    assert_eq!((&two_gaps["start"], &two_gaps["end"]), (&json!([1, 0]), &json!([3, 2])));
+}
+
+#[test]
+fn each_wall_flag_names_whole_cells_of_a_table() {
+    let table = "-1,12,-1\n-1,13,-1\n-1,1213,-1";
+    assert_eq!(answer(&solve("0 0 2 0 --wall 12 --wall 13", table))["length"], 6);
 }
 
 #[test]
@@ -99,30 +149,34 @@ fn bench_reads_a_maze_too() {
     assert!(answer(&done)[0]["sum_of_lengths"] == 7 && done.err.contains("m: 1 is read as a wall"));
 }
 
-/// A config with a tile `é` and a wall `è`, in Windows-1252, and one level with these keys.
+/// A config with a tile `é` and a wall `è`, and one level with these keys.
 fn config(level: &str) -> Vec<u8> {
     let tiles = r#"[{"id": "grass", "mapCharacter": "é", "priority": 2},
                     {"id": "hedge", "mapCharacter": "è", "priority": 1}]"#;
     let text =
         format!(r#"{{"tiles": {tiles}, "levels": [{{"id": "a", "initialfuel": 9, {level}}}]}}"#);
-    text.chars().map(|letter| letter as u8).collect()
+    text.into()
 }
 
 #[test]
-fn accented_tiles_in_windows_1252_stay_apart() {
+fn bytes_that_are_not_utf8_do_harm_only_in_a_cell_or_a_name() {
     let config = config(r#""file": ".\\m", "startX": 0, "startY": 0, "endX": 2, "endY": 0"#);
-    let done =
-        run("solve --json --config c", &[("c", &config), ("m", b"\xe9\xe8\xe9\n\xe9\xe9\xe9")]);
-    assert_eq!(answer(&done)["length"], 4);
+    let latin = |text: &str| text.chars().map(|letter| letter as u8).collect::<Vec<_>>();
+    let run = |config, map| run("solve --json --config c", &[("c", config), ("m", map)]);
+    let (map, latin_config) = ("éèé\nééé", latin(str::from_utf8(&config).unwrap()));
+    let (latin_map, commented) = (latin(map), [&latin("# Forêt\n"), map.as_bytes()].concat());
+    assert_eq!(answer(&run(&config, &commented))["length"], 4);
+    assert_refused(&run(&config, &latin_map), "m:1:1: the file is not in UTF-8");
+    assert_refused(&run(&latin_config, map.as_bytes()), "mapCharacter: the file is not in UTF-8");
+    assert_refused(&solve("0 0 1 0", b"G\0G\0"), "text as UTF-8");
 }
 
 #[test]
 fn a_level_of_a_config_may_be_a_maze_with_its_own_ends() {
-    let (config, maze) = (config(r#""file": "m""#), format!("My maze\n{}", MAZE.replace('#', "*")));
+    let (config, maze) =
+        (config(r#""file": "m""#), format!("My old maze\n{}", MAZE.replace('#', "*")));
     let done = run("solve --json --config c --wall *", &[("c", &config), ("m", maze.as_bytes())]);
-    assert!(
-        answer(&done)["length"] == 7 && done.err.contains("m:1: \"My maze\" is read as a title")
-    );
+    assert!(answer(&done)["length"] == 7 && done.err.contains("line 1, \"My old maze\""));
 }
 
 #[test]

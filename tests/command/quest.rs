@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::command::{Done, gridquest};
 use crate::helpers::{answer, folder_with, run_in};
-use gridquest::quest::{Game, Level, Screen};
+use gridquest::quest::{Game, Level, Screen, Tiles};
 use gridquest::window::{Colour, Frame, Rect, Shape};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -128,7 +128,7 @@ fn a_wrong_config_is_refused_with_its_key() {
 fn a_picture_is_drawn_if_it_is_there_and_refused_if_it_is_bad() {
     let folder = folder(&config(), MAP);
     let file = folder.path().join("game/hedge.png");
-    let load = || Level::load_config(&folder.path().join("game/config.json"));
+    let load = || Level::load_config(&folder.path().join("game/config.json"), Tiles::clone);
     let hedges = || {
         let frame = Frame::new(Rect::new(0.0, 0.0, 900.0, 720.0), []);
         let picture = Screen::new(Game::new(load().unwrap()).unwrap()).frame(&frame);
@@ -144,10 +144,13 @@ fn a_picture_is_drawn_if_it_is_there_and_refused_if_it_is_bad() {
     let bytes = fs::read(&file).unwrap();
     fs::write(&file, &bytes[..45]).unwrap();
     let error = load().unwrap_err().to_string();
-    assert!(error.contains("tiles[1].filename: ") && error.contains("is 1025 × 1, and"), "{error}");
+    assert!(
+        error.contains("tiles[1].filename: ") && error.contains("limit of 1024 pixels"),
+        "{error}"
+    );
 
     fs::write(&file, "not a picture").unwrap();
-    assert!(load().unwrap_err().to_string().contains("cannot read it as a PNG picture"));
+    assert!(load().unwrap_err().to_string().contains("Save a picture as PNG"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod binary_sudoku;
 mod contest;
+mod damage;
 mod files;
 mod lessons;
 mod maps;

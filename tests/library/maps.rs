@@ -27,6 +27,7 @@ fn read(text: &str, walls: &str) -> (String, String) {
 fn a_map_that_can_mean_only_one_thing_gets_no_note() {
     for text in [
         "# A yard\n#############\nBBBB\nGGBG\nBGGG",
+        "# a, b, c\n# 1, 2, 3\n# . . . . . . . . . . . . . . . .\nBBBB\nGGBG\nBGGG",
         "####\n..#.\n#...",
         "%%%%\nP %\n%o.G",
         "████\nA █\n█  B",
@@ -44,39 +45,98 @@ fn a_map_that_can_mean_only_one_thing_gets_no_note() {
 }
 
 #[test]
-fn a_map_that_could_mean_something_else_says_how_it_was_read() {
+fn what_is_left_out_or_assumed_gets_a_note() {
     for (text, rows, note) in [
-        ("GGB\n#GG\nGGG", "GGB/GGG", "line 2: this line is read as a comment"),
-        ("G,G,B\n#,G,G\nG,G,G", "GGB/GGG", "line 2: this line is read as a comment"),
-        ("#REF!,0\n0,1\n0,0", "GB/GG", "line 1: this line is read as a comment"),
-        ("```text\n.#\n..\n```", "GB/GG", "line 4: \"```\" is read as a caption"),
+        ("GGB\n###\nGGG", "GGB/GGG", "line 2 is read as a comment"),
+        ("```text\n.#\n..\n```", "GB/GG", "no part of the grid: line 4, \"```\""),
         ("0.00e+00 1.00e+00\n0.00e+00 0.00e+00", "GB/GG", "1 is read as a wall"),
-        ("Town\nGGBG\nRGGG", "GGBG/RGGG", "line 1: \"Town\" is read as a title"),
-        ("Level 2,,\n,,\nG,G,B\nR,G,G", "GGB/RGG", "line 1: \"Level 2\" is read as a title"),
-        (
-            "#.#\n..#\nDrawn on Monday",
-            "BGB/GGB",
-            "line 3: \"Drawn on Monday\" is read as a caption",
-        ),
-        ("G,B\n,\nG,G", "GB/GG", "line 2: the rows with only empty fields are left out"),
+        ("Old town\nGGBG\nRGGG", "GGBG/RGGG", "line 1, \"Old town\""),
+        ("Level 2,,\n,,\nG,G,B\nR,G,G", "GGB/RGG", "line 1, \"Level 2,,\""),
+        ("#.#\n..#\nDrawn on Monday\nin ink", "BGB/GGB", "lines 3 to 4"),
+        ("2 3\n0 0\n1 1\n0 1 0\n0 0 1", "GBG/GGB", "lines 2 to 3"),
         ("0 1 0\n0 0 1", "GBG/GGB", "1 is read as a wall, and 0 as open"),
         ("array([[0., 1., 0.],\n  [0., 0., 1.]])", "GBG/GGB", "--wall 0"),
-        (",0,1,2\n0,0,1,0\n1,0,0,1", "GBG/GGB", "the first column is read as the numbers"),
+        (",0,1,2\n0,0,1,0\n1,0,0,1", "GBG/GGB", "line 1 and the first column are left out"),
+        ("V1,V2,V3\nFALSE,TRUE,FALSE\nFALSE,FALSE,TRUE", "GBG/GGB", "line 1 is left out"),
         (
-            "V1,V2,V3\nFALSE,TRUE,FALSE\nFALSE,FALSE,TRUE",
-            "GBG/GGB",
-            "line 1: this line is read as a header",
+            "{\"grid\": [[0, 1], [0, 0]],\n \"name\": \"pond\"}",
+            "GB/GG",
+            "only the list from line 1",
         ),
-        ("{\"grid\": [[0, 1]],\n \"start\": [0, 0]}", "GB", "line 1: the list that ends here"),
-        ("+--+\n|  \n+--+", "BBBB/BGGG/BBBB", "each character as one cell"),
-        ("#.#\n\n#.#", "BGB/GGG/BGB", "line 2: an empty line inside the maze"),
-        ("#.#\n\n..#\n\n#.#", "BGB/GGB/BGB", "line 2: every second line is empty"),
-        ("  ###\n  ..#\n  ###", "BBB/GGB/BBB", "the spaces beside the maze are left out"),
+        ("+--+\n|   \n+--+", "BBBB/BGGG/BBBB", "each character as one cell"),
+        ("  ###\n  . #\n  ###", "BBB/GGB/BBB", "the blanks round the maze are left out"),
         ("# # #\n#   #\n#   #", "BBB/BGB/BGB", "every second character"),
     ] {
         let (letters, notes) = read(text, "");
         assert!(letters == rows && notes.contains(note), "{text:?}\n{letters}\n{notes}");
     }
+}
+
+#[test]
+fn lines_of_numbers_never_become_rows_whatever_the_walls() {
+    let (letters, notes) = read("3\n7 2 -1 8\n0 4 9\n@@@@\n@  @\n@ @@\n@@@@", "@");
+    assert_eq!(letters, "BBBB/BGGB/BGBB/BBBB");
+    assert_eq!(notes, "left out, as no part of the grid: lines 1 to 3\n");
+    assert_eq!(read("3\n4\n@@@@\n@  @\n@@@@", "@"), ("BBBB/BGGB/BBBB".into(), String::new()));
+}
+
+#[test]
+fn a_damaged_map_is_refused_at_the_damage() {
+    for (text, walls, place) in [
+        ("4 2\nGGB\nGGG", "", "line 1, column 1: the size is 4 × 2, but the grid is 3 × 2"),
+        ("3\n3\n#.#\n..#", "#", "line 1"),
+        ("QQZQ\nGGGG\nGBBG", "", "line 1"),
+        ("QQZQ\nGGGG\nGBBG", "B", "line 1"),
+        ("BBBB!\nGGGG\nGBBG", "", "line 1"),
+        ("#### is the top of it\n#..#\n####", "", "line 1"),
+        ("0,1,0\n0,0,0\n0,1", "", "line 3"),
+        ("0,1\n#REF!,0\n0,0", "1", "line 2, column 1: #REF!"),
+        ("#BEZUG!;G\nG;B\nG;G", "", "line 1"),
+        ("####\n#..#\nB\n####", "", "line 3"),
+        ("GGB\n#GG\nGGG", "", "line 2"),
+        ("#####\n#   #\n#  #\n#####", "", "line 3"),
+        ("#.#\n..#\n\n#.#\n#..", "", "line 3"),
+        ("G,B\n,\nG,G", "", "line 2"),
+        ("[[0, 1], [0, 0]]\nsolution = [[0, 0], [1, 0]]", "", "line 1"),
+        ("####\n#--#\n####", "", "line 2"),
+        ("0 1 1 1\n1 1 0 1\n2 1 0 1\n3 1 1 1", "1", "line 1, column 1: the first column"),
+    ] {
+        let error = parse(text, walls).map(|map| map.to_string()).expect_err(text);
+        assert!(error.starts_with(place), "{text:?}: {error}");
+    }
+}
+
+#[test]
+fn a_cell_of_a_table_may_have_several_characters() {
+    for (text, walls) in [
+        ("-1,395,-1\n3,-1,395", "395"),
+        ("-1,40,4,\n0,-1,7", "40,7"),
+        ("0.00 1.00 0.00\n0.0 -0 1e0", ""),
+        ("0,00;1,00;0,00\n0,00;0,00;1,00", ""),
+        ("0,1,0\n0,0,1", "1.0"),
+        ("2.50\t255.0\t2.5\n2.5\t2.5\t255", "255"),
+        ("floor,wall,floor\nfloor,floor,wall", "wall"),
+    ] {
+        assert_eq!(read(text, walls).0, "GBG/GGB", "{text:?}");
+    }
+    for text in ["-1,395\n-1,-1", "314\n159"] {
+        let error = parse(text, "").unwrap_err();
+        assert!(error.contains("--wall") && error.contains("--cost"), "{error}");
+    }
+}
+
+#[test]
+fn a_drawing_with_corridors_between_its_lines_is_refused_as_that() {
+    for (text, walls) in [
+        ("╶─┬───┐\n╷ └─╴ │\n└─────╴", ""),
+        ("┌─┬─┐\n│ ╵ │\n└───┘", "─│┌┐└┘┬╵"),
+        (" _____\n|_  | |\n|___ _|", ""),
+        (" _____\n|_  | |\n|___ _|", "_|"),
+        ("█▀▀▀█\n█▄▄ █", ""),
+    ] {
+        assert!(parse(text, walls).unwrap_err().contains("between its lines"), "{text}");
+    }
+    assert_eq!(read("┌─┬─┐\n│   │\n└─┴─┘", "").0, "BBBBB/BGGGB/BBBBB");
 }
 
 #[test]
@@ -88,7 +148,7 @@ fn named_walls_are_the_only_walls_on_every_kind_of_map() {
         ("0 1 1\n1 1 0", "0", "BGG/GGB"),
         ("2,1,0\n3,0,0", "1,3", "GBG/BGG"),
         ("111\n1 1", "1", "BBB/BGB"),
-        ("Sabq\nazzE", "z", "GGGG/GBBG"),
+        ("Saaa\nazza", "z", "GGGG/GBBG"),
         ("type octile\nheight 1\nwidth 3\nmap\n@T?", "T", "GBG"),
     ] {
         assert_eq!(read(text, walls).0, rows, "{text:?}");
@@ -110,7 +170,7 @@ fn a_maze_with_unknown_walls_is_refused_with_the_flag_that_reads_it() {
 }
 
 #[test]
-fn a_maze_has_a_start_and_a_goal_where_it_marks_just_one() {
+fn a_maze_has_the_ends_that_it_marks_or_else_its_two_gaps() {
     let at = |x, y| Some(Point::new(x, y));
     for (text, ends) in [
         ("####\n#S.E", (at(1, 1), at(3, 1))),
@@ -119,6 +179,12 @@ fn a_maze_has_a_start_and_a_goal_where_it_marks_just_one() {
         ("%%%%%\nPG.G.", (at(0, 1), None)),
         ("S#S\n..E", (None, at(2, 1))),
         ("S,1,0\n0,0,G", (at(0, 0), at(2, 1))),
+        ("####\n#...\n...#\n####", (at(3, 1), at(0, 2))),
+        ("#   ###\n#     #\n##### #", (at(2, 0), at(5, 2))),
+        ("1,0,1\n1,0,1\n1,0,1", (at(1, 0), at(1, 2))),
+        ("#.##\n#...\n#.##", (None, None)),
+        ("#.##\n#.S#\n#.##", (at(2, 1), None)),
+        ("..#..\n.....\n..#..", (None, None)),
     ] {
         let map = parse(text, "").unwrap();
         assert_eq!((map.is_maze(), (map.start(), map.goal())), (true, ends), "{text:?}");
@@ -141,12 +207,13 @@ fn what_cannot_be_read_for_sure_is_refused_with_its_place() {
         "G,B,G\nG,,G",
         ",G,B\nG,B,",
         "[[0, 1],\n [0]]",
-        "[[0, 1],\n [0, 0",
+        "[[0, 1],\n [0",
         "[[0, 1], 7]",
         "type hex\nheight 1",
         &wide,
         &high,
         &"\n.".repeat(200_000),
+        &".".repeat(200_001),
     ];
     let errors = texts.map(|text| parse(text, "").unwrap_err() + "\n").concat();
     insta::with_settings!({omit_expression => true}, { insta::assert_snapshot!("refusals", errors) });
@@ -201,6 +268,11 @@ proptest! {
                 format!("[[{}]]", write(quoted, ", ", "], [")),
                 format!("rows = [\n  '{}',\n]", write(marks, "", "',\n  '")),
             ] {
+                // Round a maze of blanks, a margin of them is refused.
+                let has_margin = text.starts_with("sep") && marks[0] == " ";
+                if has_margin && parse(&text, walls).is_err_and(|error| error.contains("margin")) {
+                    continue;
+                }
                 let (letters, notes) = read(&text, walls);
                 // By chance, a maze of spaces may look as if it had one after each cell.
                 let is_in_doubt = marks[0] == " " && notes.contains("every second character");

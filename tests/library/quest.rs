@@ -71,12 +71,10 @@ fn a_map_file_loads_as_the_map_that_it_draws() {
 #[test]
 fn a_side_of_a_map_may_have_4096_cells_and_no_more() {
     let parse = |cell: &str, count| Map::parse(&cell.repeat(count), &Tiles::default());
-    for (cell, size, way) in
-        [("G", Size::new(4096, 1), "wider"), ("G\n", Size::new(1, 4096), "higher")]
-    {
+    for (cell, size) in [("G", Size::new(4096, 1)), ("G\n", Size::new(1, 4096))] {
         assert_eq!(parse(cell, 4096).unwrap().size(), size);
         let error = parse(cell, 4097).unwrap_err().to_string();
-        assert!(error.ends_with(&format!("{way} than the limit of 4096 cells")), "{error}");
+        assert!(error.ends_with("the limit is 4096 cells a side"), "{error}");
     }
 }
 

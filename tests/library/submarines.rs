@@ -89,6 +89,12 @@ fn refused_shots_are_free_and_say_why() {
 }
 
 #[test]
+fn a_shot_that_is_typed_while_the_fleet_shows_is_not_dropped_in_silence() {
+    let text = play_on_known_boards("show/3 0 0/");
+    assert!(text.ends_with("No shot was fired.\nPlayer 1, fire where? \n"), "{text}");
+}
+
+#[test]
 fn a_win_by_the_general_is_told_in_full() {
     insta::assert_snapshot!(play_on_known_boards("1 2 1/0 1 0/0 1 1/show//3 0 0/"));
 }

@@ -15,7 +15,7 @@ fn keys_and_buttons_lead_the_squirrel_to_the_nut() {
     let (wait, _) = picture.texts().find(|(_, text)| text.starts_with("Wait")).unwrap();
 
     let screen = Screen::gridquest(&["contest", "play", "--level", "meadow", "--seed", "7"]);
-    screen.press("w r Right Right Right Right");
+    screen.press("w r r Right Right Right Right");
     screen.click(Button::Left, wait.centre());
     screen.press("Up Up Up Up Up Up Up Up");
     assert_eq!(screen.close(), "You won! That took 13 turns, with 8 fuel left.\n");

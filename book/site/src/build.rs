@@ -4,13 +4,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use mdbook_driver::MDBook;
+
 use crate::Outcome;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Builds the whole site, and returns its folder.
 pub fn site(root: &Path) -> Outcome<PathBuf> {
-    check_tools()?;
+    require_target()?;
     let examples = playable_examples(root)?;
 
     let mut cargo = Command::new("cargo");
@@ -20,10 +22,9 @@ pub fn site(root: &Path) -> Outcome<PathBuf> {
     run(cargo.current_dir(root))?;
 
     // mdBook empties the site's folder, so it goes before the copying.
-    run(Command::new("mdbook")
-        .args(["build", "book"])
-        .env("GRIDQUEST_PANELS", "1")
-        .current_dir(root))?;
+    let mut book = MDBook::load(root.join("book"))?;
+    book.config.set("preprocessor.gridquest.panels", true)?;
+    book.build().map_err(|why| format!("{why:#}"))?;
 
     let site = root.join("target").join("book");
     let play = site.join("play");
@@ -36,6 +37,8 @@ pub fn site(root: &Path) -> Outcome<PathBuf> {
     for file in examples.iter().map(|example| format!("{example}.wasm")) {
         fs::copy(built.join(&file), play.join(&file))?;
     }
+    // This comes last. By its date, the room knows whether the site is up to date.
+    fs::write(play.join("built"), "")?;
     Ok(site)
 }
 
@@ -53,25 +56,16 @@ fn playable_examples(root: &Path) -> Outcome<Vec<String>> {
     Ok(names)
 }
 
-fn check_tools() -> Outcome {
-    let mut missing = Vec::new();
-    let library = output_of("rustc", &["--print", "target-libdir", "--target", TARGET]);
-    if !Path::new(library.trim()).exists() {
-        missing.push(format!("Rust's WebAssembly target. Add it with: rustup target add {TARGET}"));
+fn require_target() -> Outcome {
+    let answer =
+        Command::new("rustc").args(["--print=target-libdir", "--target", TARGET]).output()?;
+    if Path::new(String::from_utf8_lossy(&answer.stdout).trim()).exists() {
+        return Ok(());
     }
-    if !output_of("mdbook", &["--version"]).contains(" v0.5.") {
-        missing.push("mdBook 0.5. Install it with: cargo install mdbook --version 0.5.2".into());
-    }
-    match missing[..] {
-        [] => Ok(()),
-        _ => Err(format!("the book needs\n  {}", missing.join("\n  ")).into()),
-    }
-}
-
-/// What a program prints, or nothing if it is not there.
-fn output_of(program: &str, arguments: &[&str]) -> String {
-    let output = Command::new(program).args(arguments).output();
-    output.map_or(String::new(), |output| String::from_utf8_lossy(&output.stdout).into_owned())
+    Err(format!(
+        "the book needs Rust's WebAssembly target. Add it with: rustup target add {TARGET}"
+    )
+    .into())
 }
 
 fn run(command: &mut Command) -> Outcome {

@@ -1,4 +1,4 @@
-//! No page holds the code that a challenge or a project asks for.
+//! No page holds the code that a drill, a challenge or a project asks for.
 
 mod secrets;
 mod text;
@@ -88,11 +88,13 @@ fn secrets_of_the_course() -> Secrets {
     let mut secrets = Secrets::default();
     for (path, solution) in files("examples", "rs") {
         let name = path.file_stem().unwrap().to_str().unwrap();
-        if let Some(number) = name.strip_prefix("challenge") {
-            let given = format!("tests/course/chapter{number}/workshop/challenge_given.txt");
+        let kind = name.trim_end_matches(char::is_numeric);
+        if let "drill" | "challenge" = kind {
+            let number = &name[kind.len()..];
+            let given = format!("tests/course/chapter{number}/tasks/{kind}_given.txt");
             let given = fs::read_to_string(root().join(given)).unwrap_or_default();
             secrets.add_challenge(name, &solution, &given);
-        } else if root().join(format!("tests/course/{name}/workshop/cases.txt")).exists() {
+        } else if root().join(format!("tests/course/{name}/tasks/cases.txt")).exists() {
             secrets.add_project(name, &solution);
         }
     }

@@ -9,11 +9,13 @@ mod answers;
 mod excerpt;
 mod figures;
 mod plans;
+pub mod quiz;
 pub mod search;
 mod session;
+pub mod steps;
 
+use std::fs;
 use std::path::Path;
-use std::{env, fs};
 
 use gridquest::course::{Task, challenge, lab, project};
 
@@ -42,8 +44,23 @@ fn directive(page: &Path, line: &str) -> Result<String, String> {
         fs::read_to_string(page.with_file_name(file)).map_err(|why| format!("{file}: {why}"))
     };
     match inside.and_then(|inside| inside.split_once(' ')) {
+        Some(("quiz", chapter)) => {
+            let chapter = chapter.parse().map_err(|_| "a quiz is named by its chapter's number")?;
+            expand(page, &questions(page, chapter, "Question")?)
+        }
+        Some(("review", "quizzes")) => review(page),
         Some(("figure", name)) => figures::draw(name),
-        Some(("tasks", file)) if file.contains("/challenge") => task_list(&read(file)?),
+        Some(("steps", file)) => {
+            let (program, sidecar) = (read(file)?, file.replace(".rs", ".steps"));
+            let figures = steps::parse(&read(&sidecar)?)
+                .and_then(|steps| figures::draw_steps(&program, &steps))
+                .map_err(|why| format!("{sidecar}: {why}"))?;
+            let listing = include(file, &program, "")?;
+            Ok(format!("<div class=\"steps\">\n\n{listing}\n\n{figures}\n\n</div>"))
+        }
+        Some(("tasks", file)) if file.contains("/challenge") || file.contains("/drill") => {
+            task_list(&read(file)?)
+        }
         Some(("tasks", file)) => task_table(&read(file)?),
         Some(("session", target)) => {
             let (file, case) = target.split_once(':').unwrap_or((target, ""));
@@ -51,6 +68,7 @@ fn directive(page: &Path, line: &str) -> Result<String, String> {
         }
         Some(("leader", note)) => leader(note),
         Some(("plan", plan)) => plans::table(page, plan),
+        Some(("route", plan)) => plans::route(page, plan),
         Some(("meeting", plan)) => plans::meeting(page, plan),
         Some(("play", what)) => panel(page, what),
         Some(("include", target)) => {
@@ -59,6 +77,30 @@ fn directive(page: &Path, line: &str) -> Result<String, String> {
         }
         _ => Err("this is no directive, or is not alone on its line".to_string()),
     }
+}
+
+/// The questions of a chapter's quiz, each with this label before its number.
+fn questions(page: &Path, chapter: u32, label: &str) -> Result<String, String> {
+    let file = format!("../../tests/course/chapter{chapter}/quiz.md");
+    let text = fs::read_to_string(page.with_file_name(&file)).map_err(|why| why.to_string());
+    let questions = text.and_then(|text| quiz::parse(chapter, &text));
+    let numbered = (1..).zip(questions.map_err(|why| format!("{file}: {why}"))?);
+    let shown = numbered.map(|(number, question)| question.show(&format!("{label} {number}.")));
+    Ok(shown.collect::<Vec<_>>().join("\n"))
+}
+
+/// Every question of the book. `book/web/quiz/review.js` keeps those that were missed.
+fn review(page: &Path) -> Result<String, String> {
+    let mut all = String::new();
+    for chapter in 1.. {
+        let file = format!("chapter{chapter}.md");
+        let Ok(text) = fs::read_to_string(page.with_file_name(&file)) else { break };
+        if text.contains("{{#quiz") {
+            all += &questions(page, chapter, &format!("[Chapter {chapter}]({file}), question"))?;
+            all.push('\n');
+        }
+    }
+    expand(page, &format!("<div class=\"review\" hidden>\n\n{all}</div>"))
 }
 
 fn include(file: &str, text: &str, anchor: &str) -> Result<String, String> {
@@ -70,7 +112,10 @@ fn include(file: &str, text: &str, anchor: &str) -> Result<String, String> {
         let output = excerpt::cut(header.map_or(text, |(_, body)| body), anchor)?;
         return Ok(format!("{fence}text\n{output}\n{fence}"));
     }
-    let (text, is_answer) = answers::without_lab_markers(text);
+    let (text, mut is_answer) = answers::without_lab_markers(text);
+    if answers::is_lesson(file) {
+        is_answer = answers::function_bodies(&text);
+    }
     let ranges = excerpt::ranges(&text, anchor)?;
     answers::refuse_solutions(file, &text, &ranges)?;
     let attribute = answers::lab_attribute(&is_answer, &ranges);
@@ -115,7 +160,7 @@ fn task_list(challenge: &str) -> Result<String, String> {
 /// The tasks of a lab, or the milestones of a project.
 fn task_table(file: &str) -> Result<String, String> {
     let (heading, tasks) = match project::parse(file) {
-        Ok(project) => ("milestone", project.milestones.into_iter().map(|m| m.task).collect()),
+        Ok(milestones) => ("milestone", milestones.into_iter().map(|one| one.task).collect()),
         Err(_) => ("write", lab::tasks(file)),
     };
     if tasks.is_empty() {
@@ -123,7 +168,8 @@ fn task_table(file: &str) -> Result<String, String> {
     }
     let mut table = format!("| {heading} | points | what to do |\n|---|---|---|\n");
     for task in tasks {
-        table += &format!("| `{}` | {} | {} |\n", task.name, task.points, task.instruction);
+        let instruction = task.instruction.replace('|', "\\|");
+        table += &format!("| `{}` | {} | {instruction} |\n", task.name, task.points);
     }
     Ok(table)
 }
@@ -136,8 +182,7 @@ fn leader(note: &str) -> Result<String, String> {
     Ok(format!(r#"<aside class="leader" data-minutes="{minutes}">{advice}</aside>"#))
 }
 
-/// The place where a chapter or a challenge plays inside its page. Only `cargo book` builds what
-/// plays there, so under plain mdBook there is nothing.
+/// The place where a chapter or a challenge plays inside its page.
 fn panel(page: &Path, what: &str) -> Result<String, String> {
     let (example, rest) = what.split_once(' ').unwrap_or((what, "console"));
     let (kind, keys) = rest.split_once(' ').unwrap_or((rest, ""));
@@ -152,9 +197,6 @@ fn panel(page: &Path, what: &str) -> Result<String, String> {
     }
     if !page.with_file_name(format!("../../examples/{example}.rs")).exists() {
         return Err(format!("there is no example {example:?}"));
-    }
-    if env::var_os("GRIDQUEST_PANELS").is_none() {
-        return Ok(String::new());
     }
     let script = r#"<script type="module" src="play/panel.js"></script>"#;
     let data = format!(r#"data-example="{example}" data-kind="{kind}" data-keys="{keys}""#);

@@ -27,11 +27,13 @@ pub struct Section {
     pub answers: String,
 }
 
-/// The sections of an expanded page. The leader's notes are in none of them.
+/// The sections of an expanded page. The leader's notes and the quiz are in none of them.
 pub fn sections(page: &str) -> Vec<Section> {
     let mut reader = Reader::default();
-    for event in Parser::new_ext(page, Options::ENABLE_TABLES) {
-        reader.read(event);
+    // A result must quote neither the answer to a question, nor a wrong choice as if it were true.
+    for piece in page.split("<section class=\"question\"") {
+        let piece = piece.split_once("</section>").map_or(piece, |(_question, rest)| rest);
+        Parser::new_ext(piece, Options::ENABLE_TABLES).for_each(|event| reader.read(event));
     }
     let mut sections = reader.sections;
     let ids: Vec<String> = sections.iter().map(|section| id(&section.heading)).collect();

@@ -9,7 +9,7 @@ use crate::figures::escape;
 /// A case keeps its input apart from its output. To interleave them, the program is taken to print
 /// one paragraph at the start, and one more after each line of input.
 pub fn show(cases: &str, name: &str) -> Result<String, String> {
-    let milestones = project::parse(cases)?.milestones;
+    let milestones = project::parse(cases)?;
     let mut cases = milestones.into_iter().flat_map(|milestone| milestone.cases);
     let case = cases.find(|case| case.name == name).ok_or(format!("no case is named {name:?}"))?;
 

@@ -6,7 +6,7 @@
 import { ARROWS, keypad } from "./keypad.js";
 
 /** A row of a board: its number, its cells, and its number again. */
-const ROW = /^( *(\d+) )(.+)( \2\n)$/;
+const ROW = /^ *(\d+) (.+)( \1\n)$/;
 
 /** A line under a board that is still a part of it. */
 const RULER = /^[\d\s]*$/;
@@ -36,15 +36,15 @@ export class Ocean {
    */
   show(lines) {
     const rows = lines.map((line) => ROW.exec(line.textContent ?? ""));
-    const top = rows.findLastIndex((row) => row?.[2] === "0");
+    const top = rows.findLastIndex((row) => row?.[1] === "0");
     this.#cells = [];
     for (const [index, row] of rows.entries()) {
       if (!row || index < top) continue;
-      const [, left, y, symbols, right] = row;
+      const [, y, symbols, right] = row;
       const cells = [...symbols].map((symbol, x) =>
         make("span", { className: "cell", title: `${x} ${y}` }, symbol),
       );
-      lines[index].replaceChildren(left, ...cells, right);
+      lines[index].lastChild?.replaceWith(...cells, right);
       this.#cells.push(cells);
     }
     if (top < 0) return;
@@ -53,8 +53,14 @@ export class Ocean {
       (line, index) => index >= bottom && !RULER.test(line.textContent ?? ""),
     );
     const messages = make("div", { className: "messages" }, ...lines.slice(end));
-    this.screen.append(messages);
+    this.screen.append(make("div", { className: "ocean" }, ...lines.slice(top, end), messages));
     messages.scrollTop = messages.scrollHeight;
+  }
+
+  /** The cell that the field names, if it does. */
+  aimedCell() {
+    const aim = this.#aim();
+    return aim && this.#cells[aim[1]]?.[aim[0]];
   }
 
   /** @param {MouseEvent} event */
@@ -83,8 +89,7 @@ export class Ocean {
 
   #mark() {
     this.screen.querySelector(".aimed")?.classList.remove("aimed");
-    const aim = this.#aim();
-    const cell = aim && this.#cells[aim[1]]?.[aim[0]];
+    const cell = this.aimedCell();
     cell?.classList.add("aimed");
     cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }

@@ -10,6 +10,7 @@ export class Painter {
   /** By the number of their slot. @type {OffscreenCanvas[]} */
   #images = [];
   #shown = "";
+  #scale = 1;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -17,14 +18,20 @@ export class Painter {
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   }
 
-  /** @param {string} picture Its shapes, as JSON. */
-  paint(picture) {
-    if (picture === this.#shown) return;
-    this.#shown = picture;
+  /**
+   * @param {string} picture Its shapes, as JSON.
+   * @param {number} zoom How many of the page's pixels there are to one of the picture's.
+   */
+  paint(picture, zoom) {
     const { canvas, context } = this;
-    canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
-    canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
-    context.scale(devicePixelRatio, devicePixelRatio);
+    const width = Math.round(canvas.clientWidth * devicePixelRatio);
+    const height = Math.round(canvas.clientHeight * devicePixelRatio);
+    // A picture that was painted while the canvas was out of sight, and had no size, is needed again.
+    if (picture === this.#shown && width === canvas.width && height === canvas.height) return;
+    this.#shown = picture;
+    Object.assign(canvas, { width, height });
+    this.#scale = zoom * devicePixelRatio;
+    context.scale(this.#scale, this.#scale);
     context.imageSmoothingEnabled = false;
 
     const shapes = /** @type {Shape[]} */ (JSON.parse(picture));
@@ -51,7 +58,11 @@ export class Painter {
       else context.fill();
     } else if (kind === "image") {
       if (more.length > 0) this.#images[last] = image(more[0], more[1]);
-      context.drawImage(this.#images[last], x, y, width, height);
+      // Tiles that ended between two of the screen's pixels would have seams.
+      const [left, top, right, bottom] = [x, y, x + width, y + height].map(
+        (edge) => Math.round(edge * this.#scale) / this.#scale,
+      );
+      context.drawImage(this.#images[last], left, top, right - left, bottom - top);
     } else {
       drawText(context, numbers, decodeText(more[0]), more[1], more[2]);
     }

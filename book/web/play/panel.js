@@ -12,45 +12,74 @@ import { showWindow } from "./window.js";
 
 const MAX_SEED = 2n ** 64n - 1n;
 
-/** @param {HTMLElement} panel */
-function setUp(panel) {
+/** How many of the last lines that a game printed are shown below it. */
+const LAST_LINES = 8;
+
+/**
+ * @param {HTMLElement} panel
+ * @param {{ url: string, link: (text: string) => (Node | string)[] }} [own] A learner's own build of
+ *   the game, and what makes links of the places that its messages name.
+ */
+export function setUp(panel, own) {
   const { example = "", kind, keys = "" } = panel.dataset;
+  const url = own?.url ?? new URL(`${example}.wasm`, import.meta.url).href;
   const seed = make("input", { inputMode: "numeric", placeholder: "any", autocomplete: "off" });
   const restart = make("button", {}, "▶ Play here");
   const renew = make("button", { hidden: true }, "New seed");
+  const stop = make("button", { type: "button", hidden: true }, "Stop");
   const name = make("span", { className: "name" }, `examples/${example}.rs`);
   const label = make("label", {}, "Seed ", seed);
-  const bar = make("form", { className: "bar" }, restart, renew, name, label);
+  const bar = make("form", { className: "bar" }, restart, renew, stop, name, label);
   const container = make("div", { className: "container" });
   const problem = make("p", { className: "problem", role: "alert" });
-  panel.replaceChildren(bar, container, problem);
+  const printed = make("div", { className: "printed" });
+  panel.replaceChildren(bar, container, printed, problem);
   // The panels of a page have the same controls, so a screen reader needs to tell them apart.
   panel.role = "group";
-  panel.ariaLabel = name.textContent;
+  panel.ariaLabel = own ? "Your game" : name.textContent;
   const focusGame = holdFocus(panel);
 
   /** @type {Runner | undefined} */
   let runner;
+  /** @param {string} text */
+  const print = (text) => {
+    const lines = (printed.textContent + text).split("\n").slice(-LAST_LINES - 1);
+    printed.textContent = lines.map((line) => line.slice(0, 300)).join("\n");
+  };
   /** @param {unknown} error */
   const fail = (error) => {
-    problem.textContent = `The program stopped: ${error}. Press Restart to try again.`;
+    const text = `The program stopped: ${String(error).slice(0, 1000)}\nPress Restart to try again.`;
+    problem.replaceChildren(...(own?.link(text) ?? [text]));
+    panel.ariaBusy = "false";
+    if (container.textContent === "Loading…") container.replaceChildren();
+    print(runner?.text ?? "");
+    runner?.stop();
+  };
+  stop.onclick = () => {
+    fail("you stopped it. If it never answers, look for a loop that never ends.");
+    restart.focus();
   };
 
   /** @param {Game} game */
   const start = async (game) => {
-    if (!runner) container.append("Loading…");
+    if (!container.hasChildNodes()) container.append("Loading…");
     runner?.stop();
-    runner = new Runner(example, game);
+    runner = new Runner(url, game);
+    runner.onslow = (isSlow) => (stop.hidden = !isSlow);
     seed.value = game.seed;
     restart.textContent = "Restart";
     renew.hidden = false;
-    problem.textContent = "";
+    problem.textContent = printed.textContent = "";
     panel.ariaBusy = "true";
     const first = await runner.play().finally(() => (panel.ariaBusy = "false"));
-    if (first.picture) showWindow(container, runner, keys.match(/\S+/g) ?? [], fail);
+    if (first.picture) showWindow(container, runner, keys.match(/\S+/g) ?? [], fail, print);
     else showTerminal(container, runner, first, kind === "ocean", fail);
   };
 
+  // The first click brings new buttons, and the second of a double click may land on one of them.
+  bar.onclick = (event) => {
+    if (event.detail > 1) event.preventDefault();
+  };
   bar.onsubmit = (event) => {
     event.preventDefault();
     const given = event.submitter === renew ? "" : seed.value.trim();
@@ -68,9 +97,31 @@ function setUp(panel) {
     }, fail);
   };
 
+  if (own) return { start: () => bar.requestSubmit(restart), stop: () => runner?.stop() };
   addEventListener("pagehide", () => runner && save(example, runner.game));
   const saved = load(example);
-  if (saved) start(saved).catch(fail);
+  const returnToPlace = keepPlace(panel);
+  if (saved) start(saved).then(returnToPlace, fail);
+}
+
+/**
+ * After a reload or Back, the browser scrolls before the game is there, and may miss it.
+ * @param {HTMLElement} panel
+ * @returns {() => void} What puts the panel where it was, if it was in view.
+ */
+function keepPlace(panel) {
+  const key = `top of ${panel.dataset.example}`;
+  addEventListener("pagehide", () => {
+    const { top, bottom } = panel.getBoundingClientRect();
+    save(key, bottom > 0 && top < innerHeight ? top : null);
+  });
+  return () => {
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    const top = visit?.type === "navigate" ? null : load(key);
+    if (top !== null) scrollBy(0, panel.getBoundingClientRect().top - top);
+  };
 }
 
 /**
@@ -101,4 +152,4 @@ function holdFocus(panel) {
   return focusGame;
 }
 
-all("div.panel").forEach(setUp);
+for (const panel of all("div.panel")) setUp(panel);

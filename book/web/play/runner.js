@@ -1,7 +1,10 @@
 // Runs one chapter in a worker, and sends it requests.
 
 /** @typedef {{ url: string, seed: string, typed: string } | { frame: string }} Request */
-/** @typedef {{ text: string, picture: string, waiting: boolean }} Reply */
+/**
+ * What follows the last typed line begins at `answerStart` in the text.
+ * @typedef {{ text: string, answerStart: number, picture: string, waiting: boolean }} Reply
+ */
 /** @typedef {{ width: number, height: number, seconds: number, events: string[] }} Frame */
 
 /**
@@ -9,14 +12,22 @@
  * @typedef {{ seed: string, lines: string[], frames: Frame[] }} Game
  */
 
+/** A request that takes this many milliseconds may never end. */
+const SLOW = 700;
+
 export class Runner {
   #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   /** Requests are sent one at a time. @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  /** What the chapter has printed during the latest request. */
+  text = "";
+  /** Is told when a request has become slow, and when it has ended. @type {(is: boolean) => void} */
+  onslow = () => {};
+  #timer = 0;
 
-  /** @param {string} example @param {Game} game */
-  constructor(example, game) {
-    this.url = new URL(`${example}.wasm`, import.meta.url).href;
+  /** @param {string} url @param {Game} game */
+  constructor(url, game) {
+    this.url = url;
     this.game = game;
     this.stopped = false;
   }
@@ -36,6 +47,12 @@ export class Runner {
   stop() {
     this.stopped = true;
     this.#worker.terminate();
+    this.#endWait();
+  }
+
+  #endWait() {
+    clearTimeout(this.#timer);
+    this.onslow(false);
   }
 
   /** @param {Request} request @returns {Promise<Reply>} */
@@ -43,7 +60,14 @@ export class Runner {
     /** @returns {Promise<Reply>} */
     const send = () =>
       new Promise((resolve, reject) => {
-        this.#worker.onmessage = ({ data }) => (data.error ? reject(data.error) : resolve(data));
+        this.text = "";
+        this.#timer = setTimeout(this.onslow, SLOW, true);
+        this.#worker.onmessage = ({ data }) => {
+          if (typeof data === "string") return (this.text += data);
+          this.#endWait();
+          if (data.error) reject(data.error);
+          else resolve({ ...data, text: this.text });
+        };
         this.#worker.onerror = () => reject("its script could not be loaded");
         this.#worker.postMessage(request);
       });

@@ -1,26 +1,24 @@
-// Keeps a panel's game for as long as the tab is open, so that Back or a reload finds it again.
+// Keeps a panel's game and place for as long as the tab is open, so that Back or a reload finds it again.
 // A browser may refuse to store anything. The panel then works, and only forgets.
 
-/** @import { Game } from "./runner.js" */
-
-/** @param {string} example */
-function key(example) {
-  return `gridquest-game ${location.pathname} ${example}`;
+/** @param {string} name */
+function key(name) {
+  return `gridquest-game ${location.pathname} ${name}`;
 }
 
-/** @param {string} example @param {Game} game */
-export function save(example, game) {
+/** @param {string} name @param {unknown} value */
+export function save(name, value) {
   try {
-    sessionStorage.setItem(key(example), JSON.stringify(game));
+    sessionStorage.setItem(key(name), JSON.stringify(value));
   } catch {
     return;
   }
 }
 
-/** @param {string} example @returns {Game | null} */
-export function load(example) {
+/** @param {string} name */
+export function load(name) {
   try {
-    return JSON.parse(sessionStorage.getItem(key(example)) ?? "null");
+    return JSON.parse(sessionStorage.getItem(key(name)) ?? "null");
   } catch {
     return null;
   }

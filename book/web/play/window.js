@@ -12,18 +12,32 @@ import { Painter } from "./painter.js";
 /** The keys with a name that a game gets. It also gets every key that types a character. */
 const NAMED_KEYS = /^(Arrow\w+|Enter|Backspace|Delete)$/;
 
+/** A game's area is at most about this large. On a larger canvas, all of it is magnified. */
+const LARGEST = { width: 1200, height: 540 };
+
+/** @param {HTMLCanvasElement} canvas */
+function zoomOf({ clientWidth, clientHeight }) {
+  return Math.max(1, Math.min(clientWidth / LARGEST.width, clientHeight / LARGEST.height));
+}
+
+/** A place on the canvas, as the game knows it. @param {HTMLCanvasElement} canvas @param {number[]} place */
+function inGame(canvas, ...place) {
+  return place.map((pixels) => pixels / zoomOf(canvas));
+}
+
 /**
  * @param {HTMLElement} container
  * @param {Runner} runner
  * @param {string[]} keys What a phone needs buttons for: those of a keypad, and "right-click".
  * @param {(error: unknown) => void} fail
+ * @param {(text: string) => void} print
  */
-export function showWindow(container, runner, keys, fail) {
+export function showWindow(container, runner, keys, fail, print) {
   const canvas = make("canvas", { tabIndex: 0, role: "application" });
   /** @type {string[]} */
   const events = [];
   const pointer = new KeyboardPointer((button, x, y) => {
-    const position = `${x * canvas.clientWidth} ${y * canvas.clientHeight}`;
+    const position = inGame(canvas, x * canvas.clientWidth, y * canvas.clientHeight).join(" ");
     events.push(`press-${button} ${position}`, `release-${button} ${position}`);
   });
   const rightClick = make("input", { type: "checkbox" });
@@ -39,7 +53,7 @@ export function showWindow(container, runner, keys, fail) {
   );
   listenToPointer(canvas, events, () => rightClick.checked);
   listenToKeys(canvas, events, pointer);
-  run(canvas, runner, events).catch(fail);
+  run(canvas, runner, events, print).catch(fail);
 }
 
 /**
@@ -47,8 +61,9 @@ export function showWindow(container, runner, keys, fail) {
  * @param {HTMLCanvasElement} canvas
  * @param {Runner} runner
  * @param {string[]} events
+ * @param {(text: string) => void} print
  */
-async function run(canvas, runner, events) {
+async function run(canvas, runner, events, print) {
   let isInView = true;
   new IntersectionObserver(
     (changes) => (isInView = changes.at(-1)?.isIntersecting ?? true),
@@ -56,18 +71,20 @@ async function run(canvas, runner, events) {
 
   const painter = new Painter(canvas);
   const { frames } = runner.game;
-  for (const frame of frames) painter.paint((await runner.frame(frame)).picture);
+  for (const frame of frames) painter.paint((await runner.frame(frame)).picture, zoomOf(canvas));
 
   let before = performance.now();
   while (!runner.stopped) {
     const now = await new Promise(requestAnimationFrame);
     const seconds = Math.min(Math.max(now - before, 0) / 1000, 0.25);
     before = now;
-    const { clientWidth: width, clientHeight: height } = canvas;
+    const [width, height] = inGame(canvas, canvas.clientWidth, canvas.clientHeight);
     if (!isInView || width === 0) continue;
     const frame = { width, height, seconds, events: events.splice(0) };
     record(frames, frame);
-    painter.paint((await runner.frame(frame)).picture);
+    const { picture, text } = await runner.frame(frame);
+    painter.paint(picture, zoomOf(canvas));
+    if (text) print(text);
   }
 }
 
@@ -90,7 +107,8 @@ function record(frames, frame) {
  */
 function listenToPointer(canvas, events, tapIsRight) {
   /** @param {string} kind @param {PointerEvent} event */
-  const send = (kind, event) => events.push(`${kind} ${event.offsetX} ${event.offsetY}`);
+  const send = (kind, event) =>
+    events.push([kind, ...inGame(canvas, event.offsetX, event.offsetY)].join(" "));
   let button = "left";
   canvas.onpointerdown = (event) => {
     button = event.button === 2 || tapIsRight() ? "right" : "left";
@@ -113,6 +131,8 @@ function listenToKeys(canvas, events, pointer) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key.length > 1 && !NAMED_KEYS.test(event.key)) return;
     event.preventDefault();
+    // A letter that is held down must not answer a game's "Press it again".
+    if (event.repeat && /^[a-z]$/i.test(event.key)) return;
     if (!pointer.handleKey(event)) events.push(`key ${event.key}`);
   };
 }

@@ -1,13 +1,18 @@
 // Runs a chapter away from the page's own thread, so that the page never waits for it.
-// The other side of this is src/page.rs.
+// The other side of this is src/page.rs. A chapter can call nothing but the three functions here.
 
-/** @import { Request, Reply } from "./runner.js" */
+/** @import { Request } from "./runner.js" */
 
 // This tells the type checker that the file is a module.
 export {};
 
 const CONSOLE = 0;
 const WINDOW = 1;
+const PANIC = 2;
+
+/** What a chapter may write during one request, and what each write counts for at least. */
+const MAX_BYTES = 4_000_000;
+const SMALLEST_WRITE = 80;
 
 /** Thrown through the chapter when it asks for a line that has not been typed yet. */
 const WAITING = new Error("waiting for a line");
@@ -19,7 +24,10 @@ let chapter;
 /** For each stream, the bytes still to be read. @type {Iterator<number>[]} */
 const input = [];
 /** For each stream, the text written during this request. */
-let output = ["", ""];
+let output = ["", "", ""];
+let written = 0;
+/** How long the console's text is, and how long it was when the last typed line was read. */
+let [printed, answerStart] = [0, 0];
 
 /** @param {string} url */
 async function compile(url) {
@@ -36,19 +44,27 @@ function imports(seed) {
     read(stream) {
       const byte = input[stream].next();
       if (byte.done && stream === CONSOLE) throw WAITING;
+      if (stream === CONSOLE) answerStart = printed;
       return byte.done ? -1 : byte.value;
     },
     /** @param {number} stream @param {number} start @param {number} length */
     write(stream, start, length) {
       const memory = /** @type {WebAssembly.Memory} */ (chapter.memory);
-      output[stream] += new TextDecoder().decode(new Uint8Array(memory.buffer, start, length));
+      written += Math.max(length, SMALLEST_WRITE);
+      if (written > MAX_BYTES) throw new Error("it printed far too much. What ends its loop?");
+      const text = new TextDecoder().decode(new Uint8Array(memory.buffer, start, length));
+      if (stream === CONSOLE) {
+        // Text leaves at once, so that it is there even if the chapter never comes back.
+        self.postMessage(text);
+        printed += text.length;
+      } else output[stream] += text;
     },
   };
 }
 
-/** @param {Request} request @returns {Promise<Reply>} */
+/** @param {Request} request */
 async function handle(request) {
-  output = ["", ""];
+  [output, written, printed, answerStart] = [["", "", ""], 0, 0, 0];
   let waiting = false;
   if ("frame" in request) {
     input[WINDOW] = new TextEncoder().encode(request.frame).values();
@@ -66,12 +82,19 @@ async function handle(request) {
       waiting = true;
     }
   }
-  return { text: output[CONSOLE], picture: output[WINDOW], waiting };
+  return { picture: output[WINDOW], waiting, answerStart };
+}
+
+/** @param {Error} error */
+function explain(error) {
+  if (output[PANIC]) return `it ${output[PANIC]}`;
+  if (/unreachable/i.test(error.message)) return "it ran out of memory";
+  return /stack|recursion|bounds/i.test(error.message) ? "it overflowed the stack" : error.message;
 }
 
 self.onmessage = (event) => {
   handle(event.data).then(
     (reply) => self.postMessage(reply),
-    (error) => self.postMessage({ error: String(error) }),
+    (error) => self.postMessage({ error: explain(error) }),
   );
 };

@@ -14,6 +14,16 @@ class Query {
 
   static OPERATOR = "[-+*/%=<>!&|^.:?]";
 
+  /** Whatever matches one of these also finds all else that does: British or American, say. */
+  static SPELLINGS = [
+    /['‘’]/g,
+    /["“”]/g,
+    /(?<=[a-z]{3})ou?r/gi,
+    /(?<=[a-z]{3})i[sz]/gi,
+    /cent(?:er|re)/gi,
+    /gr[ae]y/gi,
+  ];
+
   /** The address of a chapter's section, unless it sets an exercise or lists links. */
   static LESSON = /^chapter\d+\.html#(?!the-lab|the-challenge|going-further|in-the-rust-book)/;
 
@@ -27,8 +37,11 @@ class Query {
       .trim()
       .replace(/\s+/g, " ")
       .replace(/(?<=\w)\(\)$/, "");
-    const singular = text.replace(/(?<=[a-z]{3})(?<![isu])s$/i, "");
-    const literal = singular.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    const stem = text.replace(/(?<=[a-z]{3})(?<![isu])s$|(?<=[a-z]{4})ing$/i, "");
+    const literal = Query.SPELLINGS.reduce(
+      (pattern, spellings) => pattern.replace(spellings, spellings.source),
+      stem.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"),
+    );
     const hasLetters = /[\p{L}\w]/u.test(text);
     const edge = hasLetters ? "\\w" : Query.OPERATOR;
     const start = hasLetters && /^\W/.test(text) ? "" : `(?<!${edge})`;

@@ -1,6 +1,6 @@
 // What the presenter's window is told of a slide. It is plain text, never HTML.
 
-/* global all */
+/* global all, answerOf */
 /* exported notesFor */
 
 /** @typedef {{ text: string, isCode: boolean }[]} Paragraph */
@@ -29,7 +29,7 @@ function notesFor(slides, current) {
   /** @param {Element} part @returns {Paragraph[]} */
   function paragraphsOf(part) {
     if (part.matches("details, ul, ol")) {
-      return all(":scope > :not(summary, figure)", part).flatMap(paragraphsOf);
+      return all(":scope > :not(summary, figure, .verdict)", part).flatMap(paragraphsOf);
     }
     const nodes = [...part.childNodes];
     return [nodes.map((n) => ({ text: n.textContent ?? "", isCode: n.nodeName === "CODE" }))];
@@ -43,6 +43,7 @@ function notesFor(slides, current) {
   }
 
   const { topic, showsAnswer } = slides[current];
+  const answer = answerOf(topic);
   const nextLeader = slides[current + 1]?.topic.leader;
   return {
     page: all("main h1")[0].textContent ?? "",
@@ -57,6 +58,6 @@ function notesFor(slides, current) {
       page: minutesOf(slides),
     },
     prose: topic.prose.flatMap(paragraphsOf),
-    answer: topic.shown.filter((part) => part.matches("details")).flatMap(paragraphsOf),
+    answer: answer ? paragraphsOf(answer) : [],
   };
 }

@@ -1,7 +1,7 @@
 // What belongs together on a slide. Each listing, figure, table or panel is a topic of its own,
 // and the prose around it becomes the leader's notes.
 
-/* exported outline */
+/* exported answerOf, outline */
 
 /**
  * @typedef {object} Topic
@@ -11,15 +11,23 @@
  * @property {HTMLElement} [leader] The leader's note for the whole section.
  */
 
+/** The answer that a topic keeps folded away, if it has one. @param {Topic} topic */
+function answerOf({ shown }) {
+  const answers = shown.map((part) =>
+    part instanceof HTMLDetailsElement ? part : part.querySelector("details"),
+  );
+  return answers.find((answer) => answer !== null);
+}
+
 /** @param {HTMLElement} main @returns {Topic[]} */
 function outline(main) {
-  const CONTENT = "figure, pre, .table-wrapper, .panel, .task, details";
+  const CONTENT = "figure, pre, .table-wrapper, .panel, .task, .question, .steps, details";
 
-  /** In these sections the prose asks the question, so the room must see it too. */
-  const QUESTIONS = /^(Predict|Going further)$/;
+  /** In this section the prose asks the question, so the room must see it too. */
+  const QUESTIONS = /^Going further$/;
 
   /** A page that was opened from the disk cannot play its games. */
-  const LEFT_OUT = location.protocol === "file:" ? ".leader, .panel" : ".leader";
+  const LEFT_OUT = location.protocol === "file:" ? ".leader, .score, .panel" : ".leader, .score";
 
   /** @param {Element[]} section */
   function topicsOf([heading, ...parts]) {
@@ -36,7 +44,7 @@ function outline(main) {
       // A command shares the slide of what it runs, unless that needs all the room.
       const isCommand = part.querySelector(":scope > .language-sh") !== null;
       const joins =
-        isCommand && !last.shown.some((part) => part.matches("figure, .panel, details"));
+        isCommand && !last.shown.some((part) => part.matches("figure, .steps, .panel, details"));
       if (isShown && isFull && !joins) {
         topics.push({ title, leader, shown: [], prose: [] });
         isFull = false;

@@ -13,6 +13,8 @@
   /** The slides for this screen. There are none while the page is a page. @type {Slide[]} */
   let slides = [];
   let current = 0;
+  /** The slide that was closed last, and where that left the page. */
+  let closed = /** @type {{ slide: Slide, top: number } | undefined} */ (undefined);
   /** @type {Window | null} */
   let presenter = null;
 
@@ -44,6 +46,7 @@
     counter.textContent = `${current + 1} / ${slides.length}`;
     problem.textContent = "";
     stage.show(slides[current]);
+    slides[current].pieces[0].dispatchEvent(new Event("slideshown", { bubbles: true }));
     // A game that has left the screen must not keep the keyboard.
     if (!one(":focus")?.closest("main > .on-slide, .slide-bar")) one(":focus")?.blur();
     sendNotes();
@@ -53,15 +56,20 @@
   /** Splits the topics afresh, and stays in the same place. */
   function refit() {
     if (!isOn()) return;
-    const { topic, pieces, showsAnswer } = slides[current];
     const focused = one(":focus");
+    returnTo(slides[current], focused?.closest(".fold") ?? slides[current].pieces[0]);
+    focused?.focus();
+  }
+
+  /** Lays the slides out, and shows what is now this one. @param {Slide} old @param {Element} piece */
+  function returnTo({ topic, showsAnswer, view }, piece) {
     layOut();
     const same = slides.filter(
       (slide) => slide.topic === topic && slide.showsAnswer === showsAnswer,
     );
-    const place = focused?.closest(".fold") ?? pieces[0];
-    show(slides.indexOf(same.find((slide) => slide.pieces.includes(place)) ?? same[0]));
-    focused?.focus();
+    const holding = same.filter((slide) => slide.pieces.includes(piece));
+    // The lower half of a figure has the same piece as the upper.
+    show(slides.indexOf(holding.at(view?.y ? -1 : 0) ?? same[0]));
   }
 
   /** @param {number} by */
@@ -71,8 +79,13 @@
     if (link) location.href = `${link.getAttribute("href")}#slide-${by > 0 ? 1 : "last"}`;
   }
 
-  /** Starts with what the reader is looking at. */
+  const topOf = (/** @type {Slide} */ { topic }) => topic.shown[0].getBoundingClientRect().top;
+
+  /** Goes on where the slides were closed, or, after some scrolling, with what is in view. */
   function open() {
+    if (closed && Math.abs(topOf(closed.slide) - closed.top) < innerHeight / 4) {
+      return returnTo(closed.slide, closed.slide.pieces[0]);
+    }
     const isInView = (/** @type {Element} */ part) => part.getBoundingClientRect().bottom > 60;
     const topic = topics.find(({ shown }) => shown.some(isInView)) ?? topics.at(-1);
     layOut();
@@ -80,14 +93,15 @@
   }
 
   function close() {
-    const { topic } = slides[current];
+    const slide = slides[current];
     slides = [];
     stage.clear();
     page.classList.remove("slides");
     // The page has its own width again, which narrow.js must know.
     dispatchEvent(new Event("resize"));
     history.replaceState(null, "", location.pathname);
-    topic.shown[0].scrollIntoView({ block: "center" });
+    slide.topic.shown[0].scrollIntoView({ block: "center" });
+    closed = { slide, top: topOf(slide) };
     sendNotes();
   }
 
@@ -142,7 +156,8 @@
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const target = /** @type {Element} */ (event.target);
     // A clicker sends the Page keys, and must work even in the middle of a game.
-    if (target.closest(".panel, input, dialog") && !(isOn() && key.startsWith("Page"))) return;
+    if (target.closest(".panel, .workbench, input, dialog") && !(isOn() && key.startsWith("Page")))
+      return;
     if (!isOn() && key !== "p") return;
 
     // The book turns its pages and opens its search with keys too. It gets none during the slides.
@@ -157,9 +172,12 @@
     action();
   }
 
-  /** A click on "Answer" goes to the answer's slide, or back to the question's. @param {Event} event */
+  /**
+   * A click on "Answer", or on a choice, goes to the answer's slide, or back to the question's.
+   * @param {Event} event
+   */
   function onClick(event) {
-    if (!isOn() || !(/** @type {Element} */ (event.target).closest("summary"))) return;
+    if (!isOn() || !(/** @type {Element} */ (event.target).closest("summary, .choice"))) return;
     event.preventDefault();
     const { topic, showsAnswer } = slides[current];
     const answer = slides.findIndex((slide) => slide.topic === topic && slide.showsAnswer);

@@ -1,5 +1,6 @@
 // Makes the slides of a topic: as many as it needs on this screen, and one more for an answer.
 
+/* global answerOf */
 /* exported slidesOf */
 
 /** @param {Topic} topic @param {Stage} stage @returns {Slide[]} */
@@ -87,13 +88,20 @@ function slidesOf(topic, stage) {
     return slides;
   }
 
-  const answer = topic.shown.find((part) => part.matches("details"));
+  if (topic.shown[0].matches(".steps")) {
+    return stage.piecesOf(topic.shown).flatMap((step) => split([step], false));
+  }
+
+  const answer = answerOf(topic);
   if (!answer) return split(stage.piecesOf(topic.shown), false);
 
-  const question = stage.piecesOf(topic.shown.filter((part) => part !== answer));
-  const answered = split([...question, ...stage.piecesOf([answer])], true);
+  const pieces = stage.piecesOf(topic.shown);
+  const question = pieces.filter((piece) => !answer.contains(piece));
+  // A quiz marks its right choice, so its question is worth a second look even with no answer.
+  const isWorthShowing = (/** @type {Element} */ piece) =>
+    answer.contains(piece) || piece.matches(".asked");
   return [
-    ...split([...question, answer], false),
-    ...answered.filter(({ pieces }) => pieces.some((piece) => answer.contains(piece))),
+    ...split(answer.closest(".question") ? question : [...question, answer], false),
+    ...split(pieces, true).filter((slide) => slide.pieces.some(isWorthShowing)),
   ];
 }

@@ -1,7 +1,7 @@
 // Shows some pieces of the page and hides the rest. Nothing is copied or moved, so the panels go
 // on playing.
 
-/* global all */
+/* global all, answerOf */
 /* exported Stage */
 
 /**
@@ -16,10 +16,10 @@
 class Stage {
   /** What can be shown in part. Whatever else is inside these is a piece, and is shown whole. */
   static CONTAINERS =
-    "details, .task, blockquote, ul, ol, .table-wrapper, table, tbody, pre, pre > code, .answer";
+    "details, .task, .question, .steps, blockquote, ul, ol, .table-wrapper, table, tbody, pre, pre > code, .answer";
 
   /** What is shown with every part of its container. */
-  static HEADS = "summary, thead, .source, .buttons";
+  static HEADS = "summary, thead, .source, .buttons, .choices, .steps > :not(figure)";
 
   /** @type {Element[]} */
   #shown = [];
@@ -40,7 +40,7 @@ class Stage {
   piecesOf(parts) {
     /** @param {Element} part @returns {Element[]} */
     const piecesOf = (part) => {
-      if (part.matches(`${Stage.HEADS}, html:not(.hide-answers) .fold`)) return [];
+      if (part.matches(`${Stage.HEADS}, .verdict, html:not(.hide-answers) .fold`)) return [];
       if (part.matches(".hide-answers .fold:has([aria-expanded=false]) + .answer")) return [];
       if (!part.matches(Stage.CONTAINERS)) return [part];
       part.classList.add("in-pieces");
@@ -74,7 +74,7 @@ class Stage {
 
   /** Opens or closes a topic's answer. @param {Topic} topic @param {boolean} isOpen */
   unfold(topic, isOpen) {
-    for (const part of topic.shown) if (part instanceof HTMLDetailsElement) part.open = isOpen;
+    answerOf(topic)?.toggleAttribute("open", isOpen);
   }
 
   clear() {

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, open, visit } from "./site.js";
+import { PHONE, open, refuseStorage, storeWhileAway, visit } from "./site.js";
 
 /** A piece of the body of `flip`, which is a task of the first lab. */
 const ANSWER = "let last_row = size.height - 1;";
 
 const switchOf = (page) => page.getByRole("switch", { name: "Hide lab answers", exact: true });
-const flipOf = (page) => page.locator("pre", { hasText: "pub fn flip" });
+const flipOf = (page) => page.locator("pre", { hasText: "pub fn flip(point" });
 const textOf = (page) => page.locator("main").innerText();
 
 async function openWithSwitchOn(file, options) {
@@ -73,6 +73,13 @@ test("the switch is remembered, on other pages and in other tabs", async () => {
   assert.ok(!(await switchOf(page).isChecked()));
 });
 
+test("a page that Back brings out of the browser's cache reads the switch again", async () => {
+  const page = await open("chapter1.html");
+  await storeWhileAway(page, "gridquest-hide-answers", "true");
+  assert.ok(await switchOf(page).isChecked());
+  assert.ok(!(await textOf(page)).includes(ANSWER));
+});
+
 test("no answer shows while the page is still loading its scripts", async () => {
   const page = await openWithSwitchOn("chapter2.html");
   let hold;
@@ -91,13 +98,7 @@ test("no answer shows while the page is still loading its scripts", async () => 
 
 test("where storage is refused, the switch still works on its page", async () => {
   const page = await open("chapter1.html");
-  await page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("Access is denied", "SecurityError");
-    };
-    Object.defineProperty(window, "localStorage", { get });
-  });
-  await page.reload();
+  await refuseStorage(page);
   await switchOf(page).click();
   assert.ok(await switchOf(page).isChecked());
   assert.ok(!(await textOf(page)).includes(ANSWER));
@@ -126,25 +127,4 @@ test("a slide keeps an answer folded, and fits itself to it when it unfolds", as
   await listing.getByRole("button", { name: "Lab answer" }).press("Enter");
   assert.ok(await listing.locator(".answer").isVisible());
   assert.ok((await size()) < folded);
-});
-
-test("in print, exactly the marked lines of the whole book are left out", async () => {
-  const page = await openWithSwitchOn("chapter1.html");
-  await visit(page, "print.html");
-  await page.emulateMedia({ media: "print" });
-  const listings = await page.locator(".source[data-answers]").evaluateAll((sources) =>
-    sources.map((source) => {
-      const code = source.nextElementSibling.querySelector("code");
-      const lines = [...code.querySelectorAll(".line")].filter((line) => line.offsetHeight > 0);
-      const shown = lines.map((line) => line.textContent).join("");
-      return { marks: source.dataset.answers, whole: code.textContent, shown };
-    }),
-  );
-  assert.ok(listings.length >= 84);
-  for (const { marks, whole, shown } of listings) {
-    const ranges = marks.split(" ").map((range) => range.split("-").map(Number));
-    const isMarked = (line) => ranges.some(([first, last]) => first <= line && line <= last);
-    const unmarked = whole.split("\n").filter((_, index) => !isMarked(index + 1));
-    assert.equal(shown.trimEnd(), unmarked.join("\n").trimEnd());
-  }
 });

@@ -6,9 +6,12 @@ import { PHONE, act, open, play, screen, type } from "./site.js";
 
 const DEVICES = { desktop: {}, phone: PHONE };
 
-/** Starts a chapter, and presses Enter or says no until its board takes clicks. */
 async function ocean(chapter, device) {
-  const panel = await play(await open(`${chapter}.html`, device), chapter);
+  return skipToBoard(await play(await open(`${chapter}.html`, device), chapter));
+}
+
+/** Presses Enter or says no until the board takes clicks. */
+async function skipToBoard(panel) {
   while ((await panel.locator(".cell").count()) === 0) {
     await type(panel, (await screen(panel)).endsWith("(y/n) ") ? "n" : "");
   }
@@ -65,6 +68,50 @@ for (const chapter of ["chapter6", "chapter7", "chapter8", "chapter9", "chapter1
     await assertStill(cell(panel, "0 0"), corner);
   });
 }
+
+for (const height of [40, 90]) {
+  test(`a board of ${height} rows stays under the pointer, and its message is in view`, async () => {
+    const panel = await play(await open("chapter11.html"), "chapter11");
+    for (const line of ["n", "30", String(height)]) await type(panel, line);
+    await skipToBoard(panel);
+    for (const place of ["5 3", "6 4", `5 ${height - 1}`]) {
+      await cell(panel, place).evaluate((cell) => cell.scrollIntoView({ block: "center" }));
+      const before = await cell(panel, place).boundingBox();
+      await act(panel, () => panel.page().mouse.click(before.x + 2, before.y + 2));
+      await assertStill(cell(panel, place), before);
+      const view = await panel.locator(".screen").boundingBox();
+      assert.ok((await panel.locator(".messages").boundingBox()).y < view.y + view.height - 50);
+    }
+  });
+}
+
+/** Is all of the element's text between the phone's edges? This runs in the page. */
+function isOnScreen(element, symbol) {
+  const range = new Range();
+  range.selectNodeContents(element);
+  if (symbol) {
+    range.setStart(element.lastChild, element.lastChild.data.indexOf(symbol));
+    range.collapse(true);
+  }
+  const { left, right } = range.getBoundingClientRect();
+  return left >= 0 && right < innerWidth;
+}
+
+test("on a phone, a row's number stays in view at the far end of the row", async () => {
+  const panel = await ocean("chapter9", PHONE);
+  await cell(panel, "57 7").tap();
+  assert.ok(!(await cell(panel, "0 7").evaluate(isOnScreen)));
+  assert.ok(await panel.locator(".row-number", { hasText: " 7 " }).last().evaluate(isOnScreen));
+});
+
+test("on a phone, the @ that was asked for and a long rule are in view", async () => {
+  const panel = await play(await open("chapter1.html", PHONE), "chapter1");
+  for (const line of ["57", "3"]) await type(panel, line);
+  assert.ok(await panel.getByText("..@").evaluate(isOnScreen, "@"));
+
+  const rules = await play(await open("chapter12.html", PHONE), "challenge12");
+  assert.ok(await rules.locator(".sentence", { hasText: "lifeline" }).evaluate(isOnScreen));
+});
 
 /** Each chapter's lines, and then the first line that must still be on its screen. */
 const TALL = [

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EXAMPLES, PAGES, PHONE, native, open, sizeOf } from "./site.js";
-import { act, play, screen, started, type } from "./site.js";
+import { BOOK_PAGES, EXAMPLES, PHONE, native, open, sizeOf } from "./site.js";
+import { act, play, screen, started, type, visit, watchCanvas } from "./site.js";
 
 /** The examples that a page must play: a chapter's own, and its challenge. */
 function examplesOf(file) {
@@ -9,47 +9,41 @@ function examplesOf(file) {
   return EXAMPLES.filter((name) => `${name.replace("challenge", "chapter")}.html` === file);
 }
 
-/** Notes the size of each word that is painted on a canvas. This runs in the page. */
-function watchWords() {
-  const { prototype } = CanvasRenderingContext2D;
-  const { fillText } = prototype;
-  window.smallWords = new Set();
-  prototype.fillText = function (text, ...place) {
-    const size = Number(/([\d.]+)px/.exec(this.font)[1]);
-    if (size < 12 && /[a-z]{2}/i.test(text)) window.smallWords.add(`${text}: ${size}px`);
-    fillText.call(this, text, ...place);
-  };
-}
-
 /** What in a panel is too small to read. This runs in the page. */
 function tooSmall(panel) {
   const isSmall = (part) => parseFloat(getComputedStyle(part).fontSize) < 12;
   const parts = [...panel.querySelectorAll("*")].filter(isSmall);
-  return [...window.smallWords, ...parts.map((part) => part.className)];
+  const words = window.painted.filter(({ text, size }) => size < 12 && /[a-z]{2}/i.test(text));
+  return [...words, ...parts.map((part) => part.className)];
 }
 
-for (const file of PAGES.filter((file) => file !== "404.html")) {
-  test(`${file} loads, fits a phone, and each of its panels starts and can be read`, async () => {
-    const page = await open(file, PHONE);
-    assert.ok(!page.downloads.some((url) => url.endsWith(".wasm")));
+test("every page loads, and each of its panels starts, fits a phone and can be read", async () => {
+  const page = await open("credits.html", PHONE);
+  for (const file of ["index.html", ...BOOK_PAGES]) {
+    page.downloads.length = 0;
+    await visit(page, file);
+    assert.ok(!page.downloads.some((url) => url.endsWith(".wasm")), file);
     const scripts = page.downloads.filter((url) => url.startsWith("play/"));
-    await page.evaluate(watchWords);
+    await watchCanvas(page);
 
     for (const example of examplesOf(file)) {
       page.downloads.length = 0;
       const panel = await play(page, example);
-      assert.equal(await panel.locator(".problem").textContent(), "");
-      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-      assert.deepEqual(await panel.evaluate(tooSmall), []);
+      assert.equal(await panel.locator(".problem").textContent(), "", example);
+      assert.ok(
+        await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+        example,
+      );
+      assert.deepEqual({ [example]: await panel.evaluate(tooSmall) }, { [example]: [] });
 
       const files = page.downloads.filter((url) => url.startsWith("play/"));
       const programs = files.filter((url) => url.endsWith(".wasm"));
       assert.deepEqual(programs, [`play/${example}.wasm`]);
       const sizes = await Promise.all([...scripts, ...files].map(sizeOf));
-      assert.ok(sizes.reduce((sum, size) => sum + size) <= 1_500_000);
+      assert.ok(sizes.reduce((sum, size) => sum + size) <= 1_500_000, example);
     }
-  });
-}
+  }
+});
 
 test("a chapter and its challenge play side by side, each with its own seed and lines", async () => {
   const page = await open("chapter1.html");
@@ -149,8 +143,9 @@ test("a click anywhere leaves the keys with the game, and Back finds it again", 
 
 test("a page offers no map file, and its last level says that it cannot be won", async () => {
   const panel = await play(await open("chapter21.html"), "chapter21");
-  await type(panel, "6");
-  assert.match(await screen(panel), /^Level 1 to 6\? .*\nThis level cannot be won/);
+  for (const line of ["0", "6"]) await type(panel, line);
+  assert.match(await screen(panel), /^Level 1 to 6\? .*\nSorry, a web page cannot open a file/);
+  assert.match(await screen(panel), /6\nThis level cannot be won/);
 });
 
 test("keys in a panel reach neither the book nor the slides", async () => {
@@ -163,11 +158,54 @@ test("keys in a panel reach neither the book nor the slides", async () => {
   assert.match(page.url(), /chapter2\.html$/);
 });
 
-test("a fleet that was shown is wiped before the other player's turn", async () => {
+test("a fleet that was shown is wiped, even by a player who quits", async () => {
   const page = await open("chapter14.html");
   const panel = await play(page, "chapter14");
-  await type(panel, "show");
-  assert.match(await screen(panel), /DDDD|JJJ/);
-  await type(panel, "");
-  assert.doesNotMatch(await screen(panel), /DDDD|JJJ/);
+  for (const line of ["", "quit"]) {
+    await type(panel, "show");
+    assert.match(await screen(panel), /DDDD|JJJ/);
+    await type(panel, line);
+    assert.doesNotMatch(await screen(panel), /DDDD|JJJ/);
+  }
+});
+
+test("a double click at the right end of Play here keeps the seed", async () => {
+  const page = await open("chapter4.html");
+  const panel = page.locator(".panel").first();
+  await panel.getByLabel("Seed").fill("1234567");
+  const { width } = await panel.getByText("Play here").boundingBox();
+  await panel.getByText("Play here").dblclick({ position: { x: width - 3, y: 10 } });
+  await started(panel);
+  assert.equal(await panel.getByLabel("Seed").inputValue(), "1234567");
+});
+
+test("after a reload or Back, a game's field is where it was", async () => {
+  const page = await open("chapter9.html", PHONE);
+  const panel = await play(page, "chapter9");
+  for (const line of ["n", "3 3", "9 9"]) await type(panel, line);
+  const before = await panel.locator(".entry").boundingBox();
+  const awayAndBack = () => visit(page, "credits.html").then(() => page.goBack());
+  for (const comeBack of [() => page.reload(), awayAndBack]) {
+    await comeBack();
+    await started(panel);
+    const isAt = (y) =>
+      Math.abs(document.querySelector(".entry").getBoundingClientRect().y - y) < 3;
+    await page.waitForFunction(isAt, before.y);
+  }
+});
+
+test("a tournament says that it is running", async () => {
+  const panel = await play(await open("chapter31.html"), "chapter31");
+  await panel.getByLabel("Your line").fill("50");
+  await panel.getByLabel("Your line").press("Enter");
+  await panel.getByPlaceholder("Running…").waitFor();
+});
+
+test("a program that cannot be loaded gets an error, and no longer says Loading", async () => {
+  const page = await open("chapter4.html");
+  await page.context().route(/\.wasm$/, (route) => route.fulfill({ body: "not a program" }));
+  const panel = page.locator(".panel").first();
+  await panel.getByText("Play here").click();
+  await panel.getByText("The program stopped").waitFor();
+  assert.doesNotMatch(await panel.innerText(), /Loading/);
 });

@@ -52,9 +52,9 @@ test("the leader reads a section's note before its first slide is shown", async 
 
 test("the leader reads an answer before the room does", async () => {
   const [page, notes] = await openBoth("chapter6.html#slide-1");
-  await stepTo(page, "Predict");
-  await waitFor(notes, /Next: the answer.*truncates/s);
-  assert.doesNotMatch(await page.locator("body").innerText(), /truncates/);
+  await stepTo(page, "Going further");
+  await waitFor(notes, /Next: the answer.*diamonds/s);
+  assert.doesNotMatch(await page.locator("body").innerText(), /diamonds/);
 });
 
 test("the timer counts from the chapter's start, says when it is late, and restarts", async () => {

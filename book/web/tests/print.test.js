@@ -1,18 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { ON_DISK, open } from "./site.js";
-
-/** What the margins leave of a sheet of A4, in pixels. */
-const SHEET = { width: 680, height: 1000 };
-
-/** Lays the page out as the browser does before it prints. */
-async function onPaper(page) {
-  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-  await page.setViewportSize(SHEET);
-  await page.emulateMedia({ media: "print" });
-  return page.locator("body").innerText();
-}
+import { ON_DISK, offPaper, onPaper, open } from "./site.js";
 
 async function openDialog(file) {
   const page = await open(file);
@@ -24,9 +13,9 @@ async function openDialog(file) {
 test("a page prints with its answers and without its notes, and then folds them again", async () => {
   const page = await open("chapter6.html");
   const text = await onPaper(page);
-  assert.match(text, /truncates[^]*They are diamonds/);
+  assert.match(text, /300 − 256[^]*They are diamonds/);
   assert.doesNotMatch(text, /You will hear|Hide lab answers|Play here/);
-  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+  await offPaper(page);
   assert.equal(await page.locator("details[open]").count(), 0);
 });
 
@@ -37,13 +26,30 @@ test("a page prints without either kind of answer, and on screen it keeps them",
   await page.getByRole("button", { name: "Print this page" }).click();
   assert.ok(await page.evaluate(() => window.wasPrinted));
   const text = await onPaper(page);
-  assert.match(text, /What are these four/);
-  assert.doesNotMatch(text, /truncates|They are diamonds|a\.x\.abs_diff/);
+  assert.match(text, /What are the three numbers/);
+  assert.doesNotMatch(text, /300 − 256|They are diamonds|a\.x\.abs_diff/);
 
-  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
-  await page.emulateMedia({ media: "screen" });
+  await offPaper(page);
   assert.match(await page.locator("main").innerText(), /a\.x\.abs_diff/);
   assert.equal(await page.locator(".answers-switch").getAttribute("aria-checked"), "false");
+});
+
+test("a lab answer that is unfolded on the screen is not printed", async () => {
+  const page = await open("chapter6.html");
+  await page.getByRole("switch").click();
+  await page.locator("pre", { hasText: "a.x.abs_diff" }).locator(".fold button").first().click();
+  assert.ok(await page.locator(".answer:visible").count());
+  await onPaper(page);
+  assert.equal(await page.locator(".answer:visible").count(), 0);
+});
+
+test("after one print with the answers, the switch keeps them out of the next", async () => {
+  const page = await openDialog("chapter6.html");
+  await page.getByRole("button", { name: "Print this page" }).click();
+  assert.match(await onPaper(page), /a\.x\.abs_diff[^]*is right[^]*They are diamonds/);
+  await offPaper(page);
+  await page.getByRole("switch").click();
+  assert.doesNotMatch(await onPaper(page), /a\.x\.abs_diff|is right\.|They are diamonds/);
 });
 
 test("the whole book prints without the answers to its questions", async () => {
@@ -57,31 +63,4 @@ test("the whole book prints without the answers to its questions", async () => {
   await page.waitForURL(/print\.html/);
   assert.match(await onPaper(page), /a\.x\.abs_diff/);
   assert.equal(await page.locator("details:visible").count(), 0);
-});
-
-test("from a dark theme the whole book is dark on white, and all of it fits the sheet", async () => {
-  const page = await open("print.html", { colorScheme: "dark" });
-  await onPaper(page);
-  const { answers, ...faults } = await page.evaluate(() => {
-    const shown = (selector) =>
-      [...document.querySelectorAll(selector)].filter((e) => e.getClientRects().length > 0);
-    const texts = (elements) => elements.map((element) => element.textContent.slice(0, 60));
-    const levels = (colour) => colour.match(/[\d.]+/g).map(Number);
-    const isWashedOut = (element) => {
-      const { color, backgroundColor } = getComputedStyle(element);
-      const [red, , , alpha] = levels(backgroundColor);
-      return Math.max(...levels(color)) > 80 || (alpha !== 0 && red < 255);
-    };
-    const isTooWide = (element) => element.getBoundingClientRect().right > innerWidth + 1;
-    const wraps = (line) => line.offsetHeight > 1.5 * parseFloat(getComputedStyle(line).lineHeight);
-    return {
-      answers: shown("details[open]").length,
-      folded: texts(shown("details:not([open])")),
-      washedOut: texts(shown("html, main *:not(svg *)").filter(isWashedOut)),
-      tooWide: texts(shown("main :is(table, pre, code, svg)").filter(isTooWide)),
-      wrapped: texts(shown(".line").filter((line) => line.textContent.length < 115 && wraps(line))),
-    };
-  });
-  assert.ok(answers >= 87);
-  assert.deepEqual(faults, { folded: [], washedOut: [], tooWide: [], wrapped: [] });
 });

@@ -68,14 +68,33 @@ test("the section that teaches a term comes first, for its plural too", async ()
   assert.deepEqual(found, best);
 });
 
+test("a word is found in its other spelling, and with another ending", async () => {
+  const page = await openSearch("start.html");
+  for (const [typed, written] of [
+    ["Dijkstra’s", "Dijkstra's"],
+    ["sorting", "sort"],
+    ["neighbor", "neighbour"],
+    ["center", "centre"],
+  ]) {
+    const found = await search(page, typed);
+    assert.ok(found.length > 0, typed);
+    assert.deepEqual(found, await search(page, written));
+  }
+});
+
 test("the leader's notes are not found, and an answer is never quoted", async () => {
   const page = await openSearch("chapter6.html");
   assert.match(await page.locator("main").textContent(), /You will hear 4, 5 and 7/);
   await search(page, "You will hear 4, 5 and 7");
   assert.doesNotMatch(await page.locator("#mdbook-searchresults").innerText(), /will hear 4/);
 
-  assert.match((await search(page, "keeps only its lowest bits"))[0], /^chapter6#/);
-  assert.doesNotMatch(await page.locator(".teaser").first().innerText(), /lowest/);
+  assert.match((await search(page, "They are diamonds"))[0], /^chapter6#/);
+  assert.doesNotMatch(await page.locator(".teaser").first().innerText(), /diamonds/);
+
+  for (const text of ["300 − 256 is 44", "a cast gives the nearest value that fits"]) {
+    assert.ok((await page.locator("main").textContent()).includes(text));
+    assert.ok(!(await search(page, text)).includes("chapter6#the-quiz"));
+  }
 });
 
 test("whatever is typed stays text", async () => {

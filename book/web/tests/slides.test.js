@@ -1,20 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, act, open, play, screen, type, visit } from "./site.js";
+import { PHONE, act, open, openAt, play, screen, type, visit } from "./site.js";
 
 const shown = (page) => page.locator("main").innerText();
 const counter = (page) => page.locator(".slide-counter").textContent();
-
-/** Opens the slides at the first part of the page that matches. */
-async function openAt(file, selector, options) {
-  const page = await open(file, options);
-  await page
-    .locator(selector)
-    .first()
-    .evaluate((part) => scrollBy(0, part.getBoundingClientRect().top - 20));
-  await page.keyboard.press("p");
-  return page;
-}
 
 test("one key opens the slides, and they step both ways with a live panel", async () => {
   const page = await open("chapter1.html");
@@ -54,10 +43,10 @@ test("a challenge plays on a slide of its own, and then each task has one", asyn
 });
 
 test("a clicker's keys reveal an answer, and fold it again", async () => {
-  const page = await openAt("chapter6.html", "#predict");
+  const page = await openAt("chapter6.html", "#going-further");
   const question = await shown(page);
-  assert.match(question, /What are these four/);
-  assert.doesNotMatch(question, /truncates/);
+  assert.match(question, /What shape are its rings/);
+  assert.doesNotMatch(question, /diamonds/);
   for (const [forward, back] of [
     ["PageDown", "PageUp"],
     ["ArrowRight", "ArrowLeft"],
@@ -65,23 +54,23 @@ test("a clicker's keys reveal an answer, and fold it again", async () => {
     ["Space", "PageUp"],
   ]) {
     await page.keyboard.press(forward);
-    assert.match(await shown(page), /What are these four[^]*truncates/);
+    assert.match(await shown(page), /What shape are its rings[^]*diamonds/);
     await page.keyboard.press(back);
     assert.equal(await shown(page), question);
   }
   await page.locator("summary:visible").click();
-  assert.match(await shown(page), /truncates/);
+  assert.match(await shown(page), /diamonds/);
   await page.locator("summary:visible").click();
   assert.equal(await shown(page), question);
 });
 
 test("the slides go back into the chapter before, and on into the next", async () => {
-  const page = await openAt("chapter3.html", "main h1");
+  const page = await openAt("chapter2.html", "main h1");
   await page.keyboard.press("ArrowLeft");
-  await page.waitForURL(/chapter2\.html#slide-\d+$/);
+  await page.waitForURL(/chapter1\.html#slide-\d+$/);
   assert.match(await counter(page), /^(\d+) \/ \1$/);
   await page.keyboard.press("Space");
-  await page.waitForURL(/chapter3\.html#slide-1$/);
+  await page.waitForURL(/chapter2\.html#slide-1$/);
 });
 
 test("no key opens the search or the help behind the slides", async () => {
@@ -217,4 +206,18 @@ test("the slides work in a browser that has no checkVisibility", async () => {
   await page.evaluate(() => delete Element.prototype.checkVisibility);
   for (const key of ["p", "PageDown", "PageDown"]) await page.keyboard.press(key);
   assert.match(await counter(page), /^3 /);
+});
+
+test("Escape and then P comes back to the same slide, but not after some scrolling", async () => {
+  const page = await openAt("chapter3.html", ".steps");
+  for (let slide = 0; slide < 6; slide++) {
+    await page.keyboard.press("PageDown");
+    const before = await counter(page);
+    for (const key of ["Escape", "p"]) await page.keyboard.press(key);
+    assert.equal(await counter(page), before);
+  }
+  await page.keyboard.press("Escape");
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.keyboard.press("p");
+  assert.match(await counter(page), /^1 /);
 });

@@ -1,21 +1,23 @@
 // Firefox and WebKit, as a system has them. Playwright drives only its own builds of those, so
-// this speaks the W3C WebDriver protocol.
+// Selenium drives these. It is handed a running driver, so it looks for none and downloads nothing.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
+import { Capabilities, Key, WebDriver } from "selenium-webdriver";
+import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
+import { waitForServer } from "selenium-webdriver/http/util.js";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { BASE } from "./site.js";
 
 /** This only catches a hang. */
 const TIME_LIMIT = 120_000;
 
 export const KEYS = {
-  enter: "\uE007",
-  escape: "\uE00C",
-  pageDown: "\uE00F",
-  up: "\uE013",
-  right: "\uE014",
+  enter: Key.ENTER,
+  escape: Key.ESCAPE,
+  pageDown: Key.PAGE_DOWN,
+  up: Key.ARROW_UP,
+  right: Key.ARROW_RIGHT,
 };
 
 /** Firefox asks for no updates, sends no reports, and makes no request of its own. */
@@ -54,62 +56,22 @@ export const BROWSERS = {
   },
 };
 
-/** Calls `attempt` until it gives something, and gives that. */
-async function retry(attempt, what) {
-  for (const end = Date.now() + TIME_LIMIT; Date.now() < end; await sleep(100)) {
-    const result = await attempt();
-    if (result) return result;
-  }
-  throw new Error(`gave up waiting for ${what}`);
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
-
-async function request(method, url, body) {
-  const headers = { "content-type": "application/json" };
-  const response = await fetch(url, { method, headers, body: JSON.stringify(body) });
-  const { value } = await response.json();
-  if (!response.ok) throw new Error(`${url}: ${value.error}: ${value.message}`);
-  return value;
-}
-
 /** Starts one of the `BROWSERS`, which ends when the test does. */
 export async function launch(test, { driver: [program, ...options], capabilities }) {
-  const port = await freePort();
-  const root = `http://127.0.0.1:${port}`;
-  // In a process group of its own, the driver can be stopped together with all that it starts.
-  const driver = spawn(program, [...options, `--port=${port}`], {
+  const port = await findFreePort(hostname);
+  const address = `http://${hostname}:${port}`;
+  // Selenium would stop only the driver. A process group is stopped with all that it has started.
+  const server = spawn(program, [...options, `--port=${port}`], {
     stdio: "ignore",
     detached: true,
   });
-  await once(driver, "spawn");
-  let session;
-  const send = (method, path, body) =>
-    request(method, `${root}/session/${session.sessionId}${path}`, body);
-  test.after(async () => {
-    try {
-      if (session) await send("DELETE", "");
-    } finally {
-      process.kill(-driver.pid);
-    }
-  });
-
-  await retry(() => request("GET", `${root}/status`).catch(() => false), program);
-  session = await request("POST", `${root}/session`, {
-    capabilities: { alwaysMatch: capabilities },
-  });
-  test.diagnostic(`${session.capabilities.browserName} ${session.capabilities.browserVersion}`);
-  await send("POST", "/window/rect", { width: 1280, height: 900 });
-
-  /** Runs a function in the page. */
-  const evaluate = (script, ...args) =>
-    send("POST", "/execute/sync", { script: `return (${script})(...arguments)`, args });
+  await once(server, "spawn");
+  const executor = new Executor(
+    waitForServer(address, TIME_LIMIT).then(() => new HttpClient(address)),
+  );
+  const driver = WebDriver.createSession(executor, new Capabilities(capabilities));
+  test.after(() => driver.quit().finally(() => process.kill(-server.pid)));
+  await driver.manage().window().setRect({ width: 1280, height: 900 });
 
   /** Waits for an element that is shown, and whose label or text holds this. */
   const find = (selector, text = "") => {
@@ -119,25 +81,17 @@ export async function launch(test, { driver: [program, ...options], capabilities
           part.clientHeight + part.offsetHeight > 0 &&
           `${part.ariaLabel} ${part.textContent}`.includes(text),
       );
-    return retry(() => evaluate(search, selector, text), `${selector} with "${text}"`);
+    const attempt = () => driver.executeScript(search, selector, text);
+    return driver.wait(attempt, TIME_LIMIT, `${selector} with "${text}"`, 50);
   };
 
   return {
-    evaluate,
     find,
-    open: (file) => send("POST", "/url", { url: BASE + file }),
-    back: () => send("POST", "/back", {}),
-    async click(selector) {
-      const [id] = Object.values(await find(selector));
-      await send("POST", `/element/${id}/click`, {});
-    },
+    evaluate: (script, ...args) => driver.executeScript(script, ...args),
+    open: (file) => driver.get(new URL(file, BASE).href),
+    back: () => driver.navigate().back(),
+    click: async (selector) => (await find(selector)).click(),
     /** Presses keys, wherever the focus is. */
-    async press(keys) {
-      const actions = [...keys].flatMap((value) => [
-        { type: "keyDown", value },
-        { type: "keyUp", value },
-      ]);
-      await send("POST", "/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
-    },
+    press: (keys) => driver.actions({ async: true }).sendKeys(keys).perform(),
   };
 }

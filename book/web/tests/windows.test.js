@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, open, play, shows } from "./site.js";
+import { PHONE, open, openAt, play, shows, watchCanvas } from "./site.js";
 
 async function colourAt(page, { x, y }) {
   const read = (canvas, [x, y]) => [...canvas.getContext("2d").getImageData(x, y, 1, 1).data];
@@ -94,15 +94,10 @@ test("on a phone, the quest is won with buttons that are all in view", async () 
   assert.equal(await page.evaluate(() => scrollY), scrolled);
 });
 
-/** Notes where each line is painted on a canvas, by its first word. This runs in the page. */
-function watchLabels() {
-  const { prototype } = CanvasRenderingContext2D;
-  const { fillText } = prototype;
-  window.labels = {};
-  prototype.fillText = function (text, x, y) {
-    window.labels[text.split(" ")[0]] = { x, y };
-    fillText.call(this, text, x, y);
-  };
+/** The newest line on the canvas that starts with this word. */
+function painted(page, word) {
+  const find = (word) => window.painted.findLast(({ text }) => text.split(" ")[0] === word);
+  return page.evaluate(find, word);
 }
 
 /** For each chapter, the first word of a button, and what a tap on it leads to. */
@@ -114,10 +109,10 @@ const TAPS = {
 for (const [chapter, taps] of Object.entries(TAPS)) {
   test(`on a phone, the buttons that ${chapter} draws for itself take taps`, async () => {
     const page = await open(`${chapter}.html`, PHONE);
-    await page.evaluate(watchLabels);
+    await watchCanvas(page);
     const canvas = (await play(page, chapter)).locator("canvas");
     for (const [word, result] of Object.entries(taps)) {
-      await canvas.tap({ position: await page.evaluate((word) => window.labels[word], word) });
+      await canvas.tap({ position: await painted(page, word) });
       await shows(page, result);
     }
   });
@@ -148,4 +143,49 @@ test("the searches race, and can be stepped both ways", async () => {
   await shows(page, "Step 1 of");
   for (const key of ["c", "e"]) await page.keyboard.press(key);
   await shows(page, "A* 12 visited");
+});
+
+test("on a phone, the searches number their cells, and have their counts on one line", async () => {
+  const page = await open("chapter26.html", PHONE);
+  await watchCanvas(page);
+  await play(page, "chapter26");
+  await page.keyboard.press("e");
+  await shows(page, "Step 232 of 232");
+  assert.match((await painted(page, "232")).text, /^232 visited, \d+ waiting$/);
+  assert.ok((await painted(page, "17")).size >= 8);
+});
+
+test("on a large slide, a window's words grow, and its buttons still take clicks", async () => {
+  const viewport = { width: 1920, height: 1080 };
+  const page = await openAt("chapter26.html", ".panel", { viewport });
+  await watchCanvas(page);
+  const canvas = (await play(page, "chapter26")).locator("canvas");
+  const { size, x, y } = await painted(page, "End");
+  assert.ok(size >= 21, `${size}px`);
+  await canvas.click({ position: { x, y } });
+  await shows(page, "Step 232 of 232");
+});
+
+test("a window that was restored behind another slide is painted when it is shown", async () => {
+  const page = await openAt("chapter18.html", ".panel");
+  await play(page, "chapter18");
+  await page.keyboard.press("PageDown");
+  await page.context().route(/\.wasm$/, async (route) => {
+    await page.locator(".slide-title").waitFor();
+    await route.continue();
+  });
+  await page.reload();
+  await page.locator("canvas[aria-label]").waitFor({ state: "attached" });
+  await page.keyboard.press("PageUp");
+  await page.waitForFunction(() => document.querySelector("canvas").width > 1000);
+  assert.equal(await colourAt(page, await blankCell(page)), BLANK);
+});
+
+test("a key that is held down gives no match up", async () => {
+  const page = await open("chapter29.html");
+  await play(page, "chapter29");
+  await page.keyboard.press("Space");
+  for (let repeat = 0; repeat < 2; repeat++) await page.keyboard.down("r");
+  await page.keyboard.press("Space");
+  await shows(page, "Turn 2");
 });

@@ -16,8 +16,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use serde_json::json;
 
 use crate::arguments::{self, within};
+use crate::outcome::Outcome;
 use crate::progress::Progress;
-use crate::{Outcome, terminal};
+use crate::terminal;
 
 /// The largest puzzle takes about 2,000 bytes. The rest is for comments.
 const MAX_FILE_BYTES: usize = 100_000;
@@ -119,25 +120,12 @@ pub fn run(command: &Command) -> Outcome {
 
 /// Reads a puzzle from an id, or from a file that holds a grid or an id.
 fn read(source: &Path) -> Outcome<Board> {
-    let (puzzle, allows_twins) = match source.to_str() {
-        Some(id) if Id::is_meant(id) && !source.exists() => {
-            let id = Id::read(id).map_err(|error| error.in_file("id"))?;
-            (id.puzzle, id.allows_twins)
-        }
-        _ => {
-            let file = files::load(source, MAX_FILE_BYTES, PuzzleFile::parse)?;
-            file.notes.iter().for_each(|note| terminal::note(note.clone().in_file(source)));
-            (file.puzzle, file.allows_twins)
-        }
-    };
-    // Such a puzzle has one solution in its own game. If it has one here, that is the same one.
-    if allows_twins && !matches!(binary_sudoku::solve(&puzzle), Solutions::One(_)) {
-        terminal::note(
-            "This id has no u, so it comes from a game that allows duplicate lines. \
-             Here they are not allowed.",
-        );
+    if let Some(id) = source.to_str().filter(|id| Id::is_meant(id) && !source.exists()) {
+        return Ok(Id::read(id).map_err(|error| error.in_file("id"))?.puzzle);
     }
-    Ok(puzzle)
+    let file = files::load(source, MAX_FILE_BYTES, PuzzleFile::parse)?;
+    file.notes.into_iter().for_each(|note| terminal::note(note.in_file(source)));
+    Ok(file.puzzle)
 }
 
 fn play(source: Option<&Path>, options: &PuzzleOptions, in_console: bool) -> Outcome {
@@ -206,6 +194,9 @@ fn solve(puzzle: &Board, as_json: bool) -> Outcome {
     if as_json {
         let grid = grid.as_ref().map(rows);
         terminal::show(json!({ "solutions": verdict, "grid": grid, "message": message }))?;
+    } else if let Some(grid) = grid.as_ref().filter(|grid| grid.allows_duplicates()) {
+        // The id tells the rules to whoever reads this as a file.
+        terminal::show(format!("# {message}\n# Lines may be the same: {}\n{grid}", puzzle.id()))?;
     } else if let Some(grid) = &grid {
         terminal::show(format!("# {message}\n{grid}"))?;
     } else {

@@ -19,7 +19,8 @@ pub struct Costs {
 
 #[derive(Args, Clone)]
 pub struct Walls {
-    /// Make these characters the walls of the map, and every other open
+    /// Make these characters the walls of the map, and every other open. In a table of longer
+    /// cells, give whole cells, like 12,395
     #[arg(long = "wall", value_name = "CHARS", allow_hyphen_values = true)]
     #[arg(value_parser = NonEmptyStringValueParser::new())]
     walls: Vec<String>,
@@ -41,7 +42,7 @@ impl Costs {
         let mut tiles = tiles.clone();
         self.given.iter().for_each(|&(letter, cost)| tiles.set_cost(letter, cost));
         if !self.walls.walls.is_empty() {
-            tiles.set_walls(&self.walls.walls.concat());
+            tiles.set_walls(&self.walls.walls.join("\n"));
         }
         tiles
     }

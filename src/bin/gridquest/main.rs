@@ -1,25 +1,40 @@
 //! The `gridquest` command.
 
+// What every part uses.
 mod arguments;
+mod csv;
+mod outcome;
+mod parallel;
+mod paths;
+mod progress;
+mod terminal;
+mod text;
+
+// The games.
 mod bench;
 mod binary;
 mod bot_stats;
-mod cargo;
 mod contest;
 mod costs;
-mod csv;
-mod limited;
-mod paths;
-mod process_group;
-mod progress;
 mod quest;
 mod solve;
 mod sonar;
 mod submarines;
-mod terminal;
+
+// The course, and other people's code.
+mod built_in;
+mod compiler;
+mod exercise;
+mod jobs;
+mod judge;
+mod mark;
+mod prove;
+mod sandbox;
+mod script;
+mod sources;
+mod trust;
 mod workshop;
 
-use std::error::Error;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -52,11 +67,25 @@ enum Command {
     Contest(contest::Command),
     /// Build the games yourself, a lab for each chapter
     #[command(subcommand)]
-    Workshop(workshop::Command),
+    Workshop(Workshop),
+    #[command(subcommand, hide = true)]
+    Sandbox(sandbox::Helper),
+    #[command(subcommand, hide = true)]
+    Job(jobs::Job),
 }
 
-/// How a command ended. An error is bad input, and ends the program with status 2.
-type Outcome<T = ExitCode> = Result<T, Box<dyn Error>>;
+#[derive(Subcommand)]
+#[command(
+    after_help = "An EXERCISE is a lab (6), a challenge (challenge6) or a project (minesweeper)."
+)]
+enum Workshop {
+    #[command(flatten)]
+    Own(workshop::Command),
+    /// Mark the folders of a class
+    Mark(mark::Options),
+    /// For authors: show that the checks of some exercises pass only right answers
+    Prove(prove::Options),
+}
 
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
@@ -67,7 +96,11 @@ fn main() -> ExitCode {
         Some(Command::Solve(options)) => solve::run(&options),
         Some(Command::Bench(options)) => bench::run(&options),
         Some(Command::Contest(command)) => contest::run(&command),
-        Some(Command::Workshop(command)) => workshop::run(command),
+        Some(Command::Workshop(Workshop::Own(command))) => workshop::run(command),
+        Some(Command::Workshop(Workshop::Mark(options))) => mark::run(&options),
+        Some(Command::Workshop(Workshop::Prove(options))) => prove::run(&options),
+        Some(Command::Job(job)) => jobs::run(job),
+        Some(Command::Sandbox(helper)) => sandbox::run_helper(helper),
         None => terminal::show(Cli::command().render_help()).map(|()| ExitCode::SUCCESS),
     };
     outcome.unwrap_or_else(|error| {

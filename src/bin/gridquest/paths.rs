@@ -1,8 +1,8 @@
-//! Naming a file or a folder in a message.
+//! Naming a file or a folder.
 
 use std::fmt::Display;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// A path as text that a terminal cannot obey.
 pub fn shown(path: &Path) -> String {
@@ -23,4 +23,9 @@ pub fn unwritable(path: &Path, error: io::Error) -> String {
         _ => "",
     };
     at(path, format!("cannot write there: {error}{advice}"))
+}
+
+/// The file of this command. On Linux it is found even after a newer one has been installed over it.
+pub fn this_program() -> io::Result<PathBuf> {
+    if cfg!(target_os = "linux") { Ok("/proc/self/exe".into()) } else { std::env::current_exe() }
 }

@@ -8,11 +8,12 @@ use gridquest::console;
 use gridquest::coordinates::Point;
 use gridquest::digits::numbers;
 use gridquest::files::printable;
-use gridquest::quest::{self, Game, Level, Map};
+use gridquest::quest::{self, Game, Level, Map, Tiles};
 
 use crate::arguments::within;
 use crate::costs::{Costs, Walls};
-use crate::{Outcome, terminal};
+use crate::outcome::Outcome;
+use crate::terminal;
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
@@ -44,23 +45,25 @@ pub struct Source {
     /// A level's id or number. Built in: meadow, garden, castle, maze, town, vault
     #[arg(long, value_name = "ID")]
     level: Option<String>,
-    /// Use this map, maze, table or PNG in place of the level's own
+    /// Use this map, maze, table or picture in place of the level's own
     #[arg(long, value_name = "FILE")]
     pub map: Option<PathBuf>,
 }
 
 impl Source {
     /// All the levels, starting at the chosen one. There is at least one. The chosen one has the
-    /// start and the nut that are given, or else those that its `--map` marks, or else its own.
+    /// start and the nut that are given, or else those of its `--map`. Only a quest map falls back
+    /// on the level's own. `advice` says how to give them.
     pub fn levels(
         &self,
         costs: &Costs,
         start: Option<Point>,
         nut: Option<Point>,
+        advice: &str,
     ) -> Outcome<Vec<Level>> {
         let mut levels = match &self.config {
-            Some(file) if self.map.is_some() => Level::load_config(file)?,
-            Some(file) => Level::load_config_with(file, |tiles| costs.tiles(tiles))?,
+            Some(file) if self.map.is_some() => Level::load_config(file, Tiles::clone)?,
+            Some(file) => Level::load_config(file, |tiles| costs.tiles(tiles))?,
             None => Level::built_in(),
         };
         if let Some(id) = &self.level {
@@ -77,25 +80,18 @@ impl Source {
         }
         costs.show_notes(&level.map);
 
-        let is_maze = self.map.is_some() && level.map.is_maze();
-        if is_maze && self.config.is_none() {
+        if level.map.is_maze() && self.config.is_none() {
             // A maze comes with no fuel. This much is enough to enter every cell.
             let costs = level.map.costs().iter().map(|&cost| usize::from(cost));
             level.fuel = costs.sum::<usize>().min(Level::MOST_FUEL);
         }
-        let (marked_start, marked_goal) =
-            if is_maze { (level.map.start(), level.map.goal()) } else { (None, None) };
-        let fall_back = |name: &str, cell: Point| {
-            if is_maze {
-                terminal::note(format!(
-                    "The map marks no single {name}, so it is the level's: {cell}."
-                ));
-            }
-            cell
+        let (own_start, own_nut) = match self.map.is_none() || level.map.is_quest_map() {
+            true => (Some(level.start), Some(level.nut)),
+            false => (level.map.start(), level.map.goal()),
         };
-        level.start =
-            start.or(marked_start).unwrap_or_else(|| fall_back("start (S, A or P)", level.start));
-        level.nut = nut.or(marked_goal).unwrap_or_else(|| fall_back("goal (E, B or G)", level.nut));
+        let missing = |end| format!("the map marks no single {end}. {advice}");
+        level.start = start.or(own_start).ok_or_else(|| missing("start (S, A or P)"))?;
+        level.nut = nut.or(own_nut).ok_or_else(|| missing("goal (E, B or G)"))?;
         Ok(levels)
     }
 }
@@ -122,7 +118,8 @@ fn point(text: &str) -> Result<Point, String> {
 
 pub fn run(options: &Options) -> Outcome {
     let costs = Costs::from(options.walls.clone());
-    let mut levels = options.source.levels(&costs, options.start, options.nut)?;
+    let advice = "Choose the cells with --start X,Y and --nut X,Y";
+    let mut levels = options.source.levels(&costs, options.start, options.nut, advice)?;
     levels[1..].iter().flat_map(|level| level.map.notes()).for_each(terminal::note);
     let level = &mut levels[0];
     level.fuel = options.fuel.unwrap_or(level.fuel);
@@ -130,7 +127,7 @@ pub fn run(options: &Options) -> Outcome {
         terminal::note(format!("The nut {} is on a wall, so this level cannot be won.", level.nut));
     }
     let game = Game::new(levels).map_err(|error| match options.source.map {
-        Some(_) => format!("{error}. Choose the cells with --start X,Y and --nut X,Y"),
+        Some(_) => format!("{error}. {advice}"),
         None => error.to_string(),
     })?;
     let play = if options.text { quest::play } else { quest::play_in_window };

@@ -14,8 +14,9 @@ use serde_json::Value;
 
 use crate::arguments::algorithm;
 use crate::costs::Costs;
+use crate::outcome::Outcome;
 use crate::quest::Source;
-use crate::{Outcome, terminal};
+use crate::terminal;
 
 const ENDS: [&str; 4] = ["STARTX", "STARTY", "ENDX", "ENDY"];
 
@@ -46,13 +47,14 @@ pub struct Options {
 pub fn run(options: &Options) -> Outcome {
     let ends = read_ends(&options.ends)?;
     let (start, nut) = ends.unzip();
-    let level = options.source.levels(&options.costs, start, nut)?.swap_remove(0);
+    let advice = "Give STARTX STARTY ENDX ENDY";
+    let level = options.source.levels(&options.costs, start, nut, advice)?.swap_remove(0);
 
     let moves = if options.diagonal { Moves::Diagonal } else { Moves::Straight };
     let mut pathfinder = Pathfinder::with_costs(&level.map, options.algorithm, moves)?;
     let way = pathfinder.find_path(level.start, level.nut);
     if let Err(cause @ (NoPath::StartOffMap(..) | NoPath::GoalOffMap(..))) = way {
-        let advice = if ends.is_none() { ". Give STARTX STARTY ENDX ENDY" } else { "" };
+        let advice = if ends.is_none() { format!(". {advice}") } else { String::new() };
         return Err(format!("{cause}{advice}").into());
     }
     let solution = Solution { level, way };

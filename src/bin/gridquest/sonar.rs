@@ -12,7 +12,8 @@ use serde_json::json;
 
 use crate::arguments::{self, within};
 use crate::bot_stats::{BotOptions, BotStats};
-use crate::{Outcome, terminal};
+use crate::outcome::Outcome;
+use crate::terminal;
 
 /// On an ocean of more cells than this, one game of the bot can take minutes.
 const LARGE_OCEAN: usize = 2_500;

@@ -11,7 +11,8 @@ use serde_json::json;
 
 use crate::arguments::{self, within};
 use crate::bot_stats::{BotOptions, BotStats};
-use crate::{Outcome, terminal};
+use crate::outcome::Outcome;
+use crate::terminal;
 
 /// No layer has more cells than this.
 const MAX_PIECES: usize = 10_000;

@@ -1,16 +1,13 @@
 //! Reading a puzzle in any of the ways that people write one.
-//!
-//! [`shape`] finds the square of characters, and [`marks`] says what each of them stands for.
 
+mod grid;
 mod marks;
-mod shape;
 
 use std::str::FromStr;
 
-use super::{Board, Id, Side};
-use crate::files::table::{self, SEPARATORS, is_comment};
-use crate::files::{FileError, Note, Row};
-pub(super) use shape::not_square;
+use super::{Board, Id};
+use crate::digits::{all_digits, words};
+use crate::files::{FileError, Note, block::Format, row::Row, table};
 
 /// A puzzle from a file, and how it was read. The book's appendix on formats lists the spellings.
 ///
@@ -19,18 +16,17 @@ pub(super) use shape::not_square;
 ///
 /// let file = PuzzleFile::parse("1X\nX0")?;
 /// assert_eq!(file.puzzle.to_string(), "1.\n.0");
-/// assert_eq!(file.notes[0].to_string(), "'0' is read as 0, '1' as 1, 'X' as a blank");
+/// assert_eq!(file.notes[0].to_string(), "X is read as a blank");
 /// # Ok::<(), gridquest::files::FileError>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PuzzleFile {
     /// The givens.
     pub puzzle: Board,
-    /// The file holds an [`Id`] that allows duplicate lines.
-    pub allows_twins: bool,
-    /// What was assumed, if the file could be meant in another way.
+    /// What was left out, and what was not read as it usually is.
     pub notes: Vec<Note>,
+    /// The note of the second sort, if there is one.
+    assumption: Option<&'static str>,
 }
 
 impl PuzzleFile {
@@ -38,25 +34,54 @@ impl PuzzleFile {
     ///
     /// # Errors
     ///
-    /// A character is no cell, the grid is no square of even side, or there are several puzzles.
+    /// A character is no cell, the grid is no square of even side, there are several puzzles, or
+    /// the file could as well hold another puzzle.
     pub fn parse(text: &str) -> Result<PuzzleFile, FileError> {
-        let error = match read_grid(text) {
-            Ok(file) => return Ok(file),
-            Err(error) => error,
+        table::check_for_errors(text)?;
+        let (plain, mut notes) = (grid::without_comments(text), Vec::new());
+        let rows = grid::rows(&plain, &mut notes)?;
+        let (board, assumption) = match grid::read(&rows, &mut notes) {
+            Ok(reading) => reading,
+            Err(error) => return read_other(rows, error),
         };
-        let rows = table::rows(text, &SEPARATORS, &mut Vec::new())?;
-        let ids: Vec<&Row> = rows.iter().filter(|row| Id::is_meant(row.text)).collect();
-        match (&ids[..], ids.len().max(count_grids(text))) {
-            (_, puzzles @ 2..) => Err(FileError::new(format!(
-                "the file holds {puzzles} puzzles. Save the one that you want in a file of its own"
-            ))),
-            ([id], _) => read_id(id, &rows),
-            _ => Err(error),
-        }
+        notes.extend(assumption.map(Note::new));
+        Ok(PuzzleFile { puzzle: board.with_rules_of_id_in(text), notes, assumption })
     }
 }
 
-/// Reads as [`PuzzleFile::parse`] does, and keeps only the puzzle.
+/// Reads a file that is not one grid. If it is not one id either, the error says what it is.
+fn read_other(mut rows: Vec<Row>, error: FileError) -> Result<PuzzleFile, FileError> {
+    rows.retain(|row| row.length > 0);
+    let ids: Vec<&Row> = rows.iter().filter(|row| Id::is_meant(row.text)).collect();
+    let lines = rows.iter().map(|row| words(row.text).collect::<Vec<_>>());
+    let givens = lines.filter(|line| matches!(line[..], [x, _, _] if all_digits(x))).count();
+    let cause = match (&ids[..], ids.len().max(count_grids(&rows))) {
+        _ if givens > 3.max(rows.len() / 2) => "this is a list of givens. Write the grid".into(),
+        (_, many @ 2..) => format!("the file holds {many} puzzles. Save each in its own file"),
+        ([row], _) => {
+            let id = Id::read(row.text).map_err(|error| error.on_line(row.line()))?;
+            let note = Note::new(format!("only the id on line {} is read", row.line()));
+            let notes = if rows.len() > 1 { vec![note] } else { Vec::new() };
+            return Ok(PuzzleFile { puzzle: id.puzzle, notes, assumption: None });
+        }
+        _ => return Err(error),
+    };
+    Err(FileError::new(cause))
+}
+
+/// How many whole puzzles there are, one under another or each on one long line.
+fn count_grids(rows: &[Row]) -> usize {
+    let rows: Vec<&Row> = rows.iter().filter(|row| grid::Puzzle.stray(row).is_none()).collect();
+    let count = |rows: &[&Row]| match rows[0].length {
+        cells @ 31.. if cells.isqrt().pow(2) == cells => rows.len(),
+        side if side.is_multiple_of(2) && rows.len().is_multiple_of(side) => rows.len() / side,
+        _ => 0,
+    };
+    rows.chunk_by(|above, below| above.length == below.length).map(count).sum()
+}
+
+/// Reads as [`PuzzleFile::parse`] does, but has no notes to give. So it refuses a text in which a
+/// character would not be read as it usually is.
 ///
 /// ```
 /// use gridquest::binary_sudoku::Board;
@@ -65,112 +90,16 @@ impl PuzzleFile {
 /// for spelling in ["2\nX _\n_ o", "1,\n,0", "|1 |\n| 0|", "# Two rows\n1\t2\n2\t0"] {
 ///     assert_eq!(spelling.parse::<Board>()?, board);
 /// }
-/// let error = "1.\n.7".parse::<Board>().unwrap_err();
-/// assert_eq!((error.line(), error.column()), (Some(2), Some(2)));
+/// assert_eq!("1.\n.7".parse::<Board>().unwrap_err().column(), Some(2));
+/// assert!("1X\nX0".parse::<Board>().is_err());
 /// # Ok::<(), gridquest::files::FileError>(())
 /// ```
 impl FromStr for Board {
     type Err = FileError;
 
     fn from_str(text: &str) -> Result<Board, FileError> {
-        PuzzleFile::parse(text).map(|file| file.puzzle)
+        let PuzzleFile { puzzle, assumption, .. } = PuzzleFile::parse(text)?;
+        let Some(note) = assumption else { return Ok(puzzle) };
+        Err(FileError::new(format!("this is a puzzle only if {note}. Use PuzzleFile::parse")))
     }
-}
-
-fn read_id(row: &Row, rows: &[Row]) -> Result<PuzzleFile, FileError> {
-    let text = row.text.split(" #").next().unwrap_or_default();
-    let id = Id::read(text).map_err(|error| error.on_line(row.line))?;
-    let mut notes = Vec::new();
-    if rows.iter().filter(|row| row.is_written() && !is_comment(row.text)).count() > 1 {
-        notes.push(Note::new("the id on this line is read, and no other text").on_line(row.line));
-    }
-    Ok(PuzzleFile { puzzle: id.puzzle, allows_twins: id.allows_twins, notes })
-}
-
-/// A `#` is a blank if the lines that could be rows make a grid that way, or if most of them have
-/// one. Otherwise it starts a comment.
-fn read_grid(text: &str) -> Result<PuzzleFile, FileError> {
-    let could_be_row =
-        |line: &str| !line.contains(|mark: char| mark.is_alphanumeric() && !marks::is_mark(mark));
-    let rows: Vec<&str> =
-        text.lines().filter(|line| !line.trim().is_empty() && could_be_row(line)).collect();
-    let with_hash = rows.iter().filter(|row| row.contains('#')).count();
-    if with_hash > 0 && !rows.iter().any(|row| row.contains(marks::BLANKS)) {
-        let file =
-            read_text(&without_comments(text, |line| !is_comment(line) || could_be_row(line)));
-        if file.is_ok() || 2 * with_hash > rows.len() {
-            return file;
-        }
-    }
-    read_text(&without_comments(text, |_| false))
-}
-
-/// The text with every line in its place, but without comments and without lines like `+--+--+`.
-fn without_comments(text: &str, keeps_hashes: impl Fn(&str) -> bool) -> String {
-    let is_border = |line: &str| line.contains('+') && line.chars().all(|m| "+-=| ".contains(m));
-    let lines = text.lines().map(|line| match line.split_once('#') {
-        _ if is_border(line) => "",
-        Some(_) if keeps_hashes(line) => line,
-        Some(_) if is_comment(line) => "",
-        Some((before, _comment)) => before,
-        None => line,
-    });
-    lines.collect::<Vec<_>>().join("\n")
-}
-
-fn read_text(text: &str) -> Result<PuzzleFile, FileError> {
-    let mut notes = Vec::new();
-    let mut rows = table::rows(text, &SEPARATORS, &mut notes)?;
-    rows.retain(|row| !row.text.is_empty());
-    table::remove_titles(&mut rows, marks::is_mark, &mut notes);
-    let (puzzle, more_notes) = read_sized(&rows)?;
-    notes.extend(more_notes);
-    Ok(PuzzleFile { puzzle, allows_twins: false, notes })
-}
-
-/// Reads rows of which the first may give the size.
-fn read_sized(rows: &[Row]) -> Result<(Board, Vec<Note>), FileError> {
-    // "10" may be a size or the first row of a small grid, so the grid is tried first.
-    let whole = read_rows(rows);
-    let size = rows.first().and_then(Row::as_size).filter(|size| size.width < 100);
-    let (Err(_), Some(size)) = (&whole, size) else { return whole };
-    let (board, notes) = read_rows(&rows[1..])?;
-    if size != board.size() {
-        let cause = format!("the size line says {size}, but the grid is {}", board.size());
-        return Err(FileError::new(cause).on_line(rows[0].line));
-    }
-    Ok((board, notes))
-}
-
-fn read_rows(rows: &[Row]) -> Result<(Board, Vec<Note>), FileError> {
-    table::check_fields(rows)?;
-    let mut notes = Vec::new();
-    let shape = shape::find(rows, &mut notes);
-    let board = marks::read(&shape, &mut notes)?;
-    Ok((board, notes))
-}
-
-/// How many puzzles stand one under another, or each on one long line.
-fn count_grids(text: &str) -> usize {
-    let text = without_comments(text, |_| false);
-    let mut rows = table::rows(&text, &SEPARATORS, &mut Vec::new()).unwrap_or_default();
-    rows.retain(|row| !row.text.is_empty() && !table::is_title(row, 0, marks::is_mark));
-    if rows.chunks(1).all(is_puzzle) {
-        return rows.len();
-    }
-    rows.chunk_by(|above, below| above.line + 1 == below.line).map(count_stacked).sum()
-}
-
-/// How many puzzles of one size these rows are, with no empty line, comment or title between them.
-fn count_stacked(rows: &[Row]) -> usize {
-    if is_puzzle(rows) {
-        return 1;
-    }
-    let is_side = |&side: &usize| Side::new(side).is_ok() && rows.len().is_multiple_of(side);
-    let mut sides = (1..rows.len()).rev().filter(is_side);
-    sides.find(|&side| rows.chunks(side).all(is_puzzle)).map_or(0, |side| rows.len() / side)
-}
-
-fn is_puzzle(rows: &[Row]) -> bool {
-    (rows.len() > 1 || rows[0].width() > 30) && read_sized(rows).is_ok()
 }

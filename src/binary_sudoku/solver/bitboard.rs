@@ -15,6 +15,7 @@ pub struct DeadEnd(pub usize);
 #[derive(Clone)]
 pub struct Bitboard {
     side: Side,
+    pub allows_duplicates: bool,
     lines: [Bits; 2 * Side::MAX],
     /// The lines that have changed since the quick deductions saw them.
     dirty: u64,
@@ -25,7 +26,8 @@ pub struct Bitboard {
 impl Bitboard {
     pub fn new(board: &Board) -> Bitboard {
         let lines = [Bits::default(); 2 * Side::MAX];
-        let mut bitboard = Bitboard { side: board.side(), lines, dirty: 0, dirty_whole: 0 };
+        let (side, allows_duplicates) = (board.side(), board.allows_duplicates);
+        let mut bitboard = Bitboard { side, allows_duplicates, lines, dirty: 0, dirty_whole: 0 };
         for cell in board.size().points() {
             if let Some(symbol) = board[cell] {
                 bitboard.put(cell, symbol);
@@ -35,7 +37,9 @@ impl Bitboard {
     }
 
     pub fn board(&self) -> Board {
-        Board::from_fn(self.side, |cell| self.lines[cell.y].get(cell.x))
+        let mut board = Board::from_fn(self.side, |cell| self.lines[cell.y].get(cell.x));
+        board.allows_duplicates = self.allows_duplicates;
+        board
     }
 
     pub fn side(&self) -> usize {
@@ -128,7 +132,7 @@ impl Bitboard {
                 self.mark(number, whole_line::forced(line, side))?;
             }
             self.dirty_whole &= !(1 << number);
-        } else if level == Level::Medium {
+        } else if level == Level::Medium || self.allows_duplicates {
             return Ok(false);
         } else {
             self.avoid_duplicates(0..side)?;

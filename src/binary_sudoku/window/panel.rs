@@ -45,9 +45,12 @@ fn message(screen: &Screen) -> (String, Colour) {
         Notice::None if screen.game.is_won() => ("Every line keeps the rules.".into(), SUCCESS),
         Notice::None => {
             let (left, right) = (digits.one(screen.left), digits.one(screen.left.other()));
-            let rules = "Each line is half 1s and half 0s, with no three alike together. \
-                         No two rows are the same, nor two columns.";
-            (format!("Left click for {left}, right click for {right}. {rules}"), NAVY)
+            let rules = "Each line is half 1s and half 0s, with no three alike together.";
+            let lines = match screen.game.puzzle().allows_duplicates() {
+                true => "In this puzzle, lines may be the same.",
+                false => "No two rows are the same, nor two columns.",
+            };
+            (format!("Left click for {left}, right click for {right}. {rules} {lines}"), NAVY)
         }
     }
 }

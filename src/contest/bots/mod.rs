@@ -1,4 +1,4 @@
-//! The [`Bot`] trait, and the bots that are built in.
+//! The bots that are built in.
 
 mod champion;
 
@@ -8,47 +8,10 @@ use rand::{Rng, SeedableRng};
 
 pub use champion::Champion;
 
+pub use super::bot::Bot;
 use super::{Arena, Game, Order, View, rules};
 use crate::path::Direction;
 use crate::search::{Algorithm, Moves, Searcher};
-
-/// Whatever gives a squirrel its orders. A function or a closure from a view to an order is one.
-///
-/// ```
-/// use gridquest::contest::{Arena, Bot, Order, Outcome, View, play_match};
-/// use gridquest::path::Direction;
-///
-/// struct Eastward;
-///
-/// impl Bot for Eastward {
-///     fn order(&mut self, _view: &View) -> Order {
-///         Order::Move(Direction::Right)
-///     }
-/// }
-///
-/// let game = play_match(&Arena::parse("1.n.2")?, [&mut Eastward, &mut |_: &View| Order::Wait]);
-/// assert_eq!(game.outcome(0), Some(Outcome::Win));
-/// # Ok::<(), gridquest::files::FileError>(())
-/// ```
-pub trait Bot {
-    /// Chooses the order for this turn.
-    fn order(&mut self, view: &View) -> Order;
-
-    /// What a match calls. Only a bot that can fail, such as another program, needs to write it.
-    ///
-    /// # Errors
-    ///
-    /// The bot forfeits the match, for this reason.
-    fn try_order(&mut self, view: &View) -> Result<Order, String> {
-        Ok(self.order(view))
-    }
-}
-
-impl<F: FnMut(&View) -> Order> Bot for F {
-    fn order(&mut self, view: &View) -> Order {
-        self(view)
-    }
-}
 
 /// Plays a match to its end, with a bot for each side. An arena for one never asks the second.
 ///

@@ -7,44 +7,12 @@ mod scoreboard;
 mod sprites;
 mod watch;
 
+use super::animation::Animation;
 use super::danger::Danger;
 use super::{Game, messages};
 use crate::quest::window::theme::{self, CREAM, DARK, GOLD, PANEL, WARNING};
-use crate::window::{Align, Picture, Rect};
+use crate::window::{Align, Colour, Picture, Rect};
 use layout::Layout;
-pub use watch::Playback;
-
-/// How many seconds everything takes to get to where a turn has put it.
-const MOVE_SECONDS: f32 = 0.12;
-
-/// The clocks for all that moves between turns.
-#[derive(Debug, Default)]
-pub struct Animation {
-    /// Seconds since the window opened.
-    clock: f32,
-    /// Seconds since the last turn was played.
-    age: f32,
-}
-
-impl Animation {
-    pub fn start_turn(&mut self) {
-        self.age = 0.0;
-    }
-
-    pub fn skip_moves(&mut self) {
-        self.age = MOVE_SECONDS;
-    }
-
-    fn advance(&mut self, seconds: f32) {
-        self.clock += seconds;
-        self.age += seconds;
-    }
-
-    /// How much of the last turn's moves is done, from 0 to 1.
-    fn progress(&self) -> f32 {
-        (self.age / MOVE_SECONDS).min(1.0)
-    }
-}
 
 /// A match at one moment: all that a window shows, apart from its controls.
 struct Scene<'a> {
@@ -69,15 +37,26 @@ impl Scene<'_> {
         picture
     }
 
-    /// A banner, in the half of the board where the first squirrel is not.
     fn draw_ending(&self, picture: &mut Picture, layout: &Layout) {
         let Some((headline, reason)) = messages::ending(self.game, self.names) else { return };
+        let colour = if headline.ends_with("lost.") { WARNING } else { GOLD };
+        self.draw_banner(picture, layout, colour, &headline, &reason);
+    }
+
+    /// It lies in the half of the board where the first squirrel is not.
+    fn draw_banner(
+        &self,
+        picture: &mut Picture,
+        layout: &Layout,
+        colour: Colour,
+        headline: &str,
+        detail: &str,
+    ) {
         let (board, view) = (layout.board, self.game.view(0));
         let is_high = 2 * view.you.at.y < view.map.size().height;
         let centre = board.at(0.5, if is_high { 0.72 } else { 0.28 });
         let width = (0.9 * board.width).min(560.0 * layout.scale);
-        let colour = if headline.ends_with("lost.") { WARNING } else { GOLD };
         let area = Rect::around(centre, width, 124.0 * layout.scale);
-        theme::banner(picture, area, colour, &headline, &reason);
+        theme::banner(picture, area, colour, headline, detail);
     }
 }

@@ -1,11 +1,12 @@
 //! Playing in a window.
 
+use super::Scene;
 use super::layout::Layout;
-use super::{MOVE_SECONDS, Scene};
 use crate::console::Console;
+use crate::contest::animation::MOVE_SECONDS;
 use crate::contest::{Order, Practice, danger, messages};
 use crate::path::Direction::{self, Down, Left, Right, Up};
-use crate::quest::window::theme::{self, CREAM, MUTED};
+use crate::quest::window::theme::{self, CREAM, MUTED, WARNING};
 use crate::window::{self, Align, Button, Event, Frame, Key, Picture, Rect, Shape};
 
 /// How many buttons fit in a row.
@@ -56,7 +57,8 @@ impl Practice {
     /// One frame of the window: does what the player asked for, and draws the result.
     ///
     /// The arrow keys move, W, A, S and D throw, and the space bar waits. R restarts, and N goes to
-    /// the next arena. Each has a button too, the last two only between matches.
+    /// the next arena. Each has a button too, the last two only between matches. During a match
+    /// their keys must be pressed twice.
     ///
     /// ```
     /// use gridquest::contest::{Arena, Practice};
@@ -80,8 +82,12 @@ impl Practice {
                 let area = layout.button(row, column, COLUMNS);
                 let is_click = matches!(event, Event::Press(Button::Left, at) if area.contains(at));
                 if (is_click && self.has_button(action)) || event == Event::Key(key) {
+                    let is_confirmed = self.key_to_confirm.take() == Some(key);
                     match action {
                         Action::Give(order) => self.play_turn(order),
+                        _ if self.is_under_way() && !is_confirmed => {
+                            self.key_to_confirm = Some(key);
+                        }
                         Action::Restart => self.restart(),
                         Action::Next => self.next_arena(),
                     }
@@ -92,15 +98,22 @@ impl Practice {
     }
 
     /// In the middle of a match, a finger that slips must not end it.
+    fn is_under_way(&self) -> bool {
+        self.game.turns() > 0 && !self.game.is_over() && !self.is_sitting_out()
+    }
+
     fn has_button(&self, action: Action) -> bool {
-        let is_playing = self.game.turns() > 0 && !self.game.is_over() && !self.is_sitting_out();
-        matches!(action, Action::Give(_)) || !is_playing
+        matches!(action, Action::Give(_)) || !self.is_under_way()
     }
 
     fn draw(&self, layout: &Layout) -> Picture {
         let (game, names, animation) = (&self.game, &self.names, &self.animation);
         let scene = Scene { game, names, danger: self.danger(), animation };
         let mut picture = scene.draw(layout, &self.advice());
+        if let Some(Key::Char(letter)) = self.key_to_confirm {
+            let advice = format!("Press {} again, or play on.", letter.to_ascii_uppercase());
+            scene.draw_banner(&mut picture, layout, WARNING, "Give up this match?", &advice);
+        }
         for (column, caption) in [(0, "Throw"), (4, "Move")] {
             picture.text(layout.button(0, column, COLUMNS), caption, 17.0, MUTED, Align::Right);
         }

@@ -20,15 +20,6 @@ const BUTTONS: [(Key, &str); 6] = [
     (Key::Char('s'), "Speed (S)"),
 ];
 
-/// How the window plays the match by itself.
-#[derive(Debug, Default)]
-pub struct Playback {
-    is_paused: bool,
-    /// An index into `SPEEDS`.
-    speed: usize,
-    is_dragging: bool,
-}
-
 impl Viewer {
     /// Plays the match in a window until it is closed, or in the console if there can be none.
     ///

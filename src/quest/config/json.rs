@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value};
 
-use crate::files::FileError;
+use crate::files::{FileError, NOT_UTF8};
 use crate::wording::quote;
 
 const BACKSLASH: &str = r"a single backslash starts an escape in JSON. In a path, write / or \\";
@@ -18,6 +18,7 @@ pub fn parse(text: &str) -> Result<Value, FileError> {
         let cause = match line.as_bytes().get(error.column().saturating_sub(1)) {
             _ if cause.contains("escape") => BACKSLASH,
             Some(b'/' | b'#') => "a comment is not allowed in JSON. Delete it",
+            _ if text.contains('\0') => NOT_UTF8,
             _ => cause,
         };
         FileError::new(format!("this is not JSON: {cause}")).at(error.line(), error.column().max(1))
@@ -42,7 +43,10 @@ impl<'a> Object<'a> {
     }
 
     pub fn text(&self, key: &str) -> Result<&'a str, FileError> {
-        self.get(key).as_str().ok_or_else(|| self.expected(key, "text in quotes"))
+        match self.get(key).as_str() {
+            Some(text) if text.contains('\u{fffd}') => Err(self.error(key, NOT_UTF8)),
+            text => text.ok_or_else(|| self.expected(key, "text in quotes")),
+        }
     }
 
     /// A path with either slash. In `"maps\town.map"`, JSON has made a tab of `\t`.

@@ -1,7 +1,7 @@
 //! Tiles and levels from a `config.json`.
 
 mod json;
-mod png;
+mod picture;
 
 use std::path::Path;
 
@@ -24,37 +24,20 @@ const MAX_CELLS: usize = 4 * MAX_SIDE * MAX_SIDE;
 const MIN_OPEN_PRIORITY: f64 = 2.0;
 
 impl Level {
-    /// The levels of a config file, of which there is at least one. This needs the `config`
-    /// feature.
+    /// The levels of a config file, of which there is at least one. `change` may alter the config's
+    /// tiles before any map is read with them. This needs the `config` feature.
     ///
     /// ```
-    /// let error = gridquest::quest::Level::load_config("Cargo.toml".as_ref()).unwrap_err();
+    /// use gridquest::quest::{Level, Tiles};
+    ///
+    /// let error = Level::load_config("Cargo.toml".as_ref(), Tiles::clone).unwrap_err();
     /// assert_eq!(error.to_string(), "Cargo.toml:1:2: this is not JSON: expected value");
     /// ```
     ///
     /// # Errors
     ///
     /// The error names the key that is wrong, or the line and column in a map.
-    pub fn load_config(file: &Path) -> Result<Vec<Level>, FileError> {
-        Level::load_config_with(file, Tiles::clone)
-    }
-
-    /// As [`load_config`](Level::load_config), but `change` may alter the config's tiles before any
-    /// map is read with them.
-    ///
-    /// ```no_run
-    /// let levels = gridquest::quest::Level::load_config_with("config.json".as_ref(), |tiles| {
-    ///     let mut tiles = tiles.clone();
-    ///     tiles.set_walls("*");
-    ///     tiles
-    /// })?;
-    /// # Ok::<(), gridquest::files::FileError>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// Those of `load_config`.
-    pub fn load_config_with(
+    pub fn load_config(
         file: &Path,
         change: impl FnOnce(&Tiles) -> Tiles,
     ) -> Result<Vec<Level>, FileError> {
@@ -101,7 +84,7 @@ fn read_tiles(config: &Object, folder: &Path) -> Result<Tiles, FileError> {
     let mut tiles = Tiles::default();
     tiles.kinds.clear();
     if config.has("tileSize") {
-        tiles.side = config.whole_number("tileSize", 1..=png::MAX_PICTURE_SIDE)?;
+        tiles.side = config.whole_number("tileSize", 1..=picture::MAX_PICTURE_SIDE)?;
     }
     for entry in config.objects("tiles", MAX_TILES)? {
         let tile = read_tile(&entry, folder)?;
@@ -125,7 +108,7 @@ fn read_tile(entry: &Object, folder: &Path) -> Result<Tile, FileError> {
     let mut picture = None;
     if entry.has("filename") {
         let file = folder.join(entry.path("filename")?);
-        picture = png::load(&file).map_err(|error| entry.error("filename", error))?;
+        picture = picture::load(&file).map_err(|error| entry.error("filename", error))?;
     }
     Ok(Tile { id, letter, cost: if is_wall { 0 } else { cost }, picture })
 }

@@ -1,158 +1,55 @@
-//! Telling which kind of map a text is.
+//! The kinds of map that are text, and telling them apart.
 
-use super::{Map, digits, letters, maze};
-use crate::files::table::{self, SEPARATORS};
-use crate::files::{FileError, Note, Row};
+use super::ends::is_end;
+use crate::files::row::{BLANK, Cell, Row};
+use crate::files::table::most_common;
 use crate::quest::Tiles;
-use crate::search::movingai;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
+    /// A maze, in which a space is a cell.
+    Drawing,
+    Numbers,
+    /// A quest map.
     Letters,
-    Digits,
-    Maze,
 }
 
-pub fn read(text: &str, tiles: &Tiles, notes: &mut Vec<Note>) -> Result<Map, FileError> {
-    if movingai::is_map(text) {
-        return movingai::parse_costs(text, |letter| tiles.given_cost(letter)).map(Map::from_costs);
-    }
-    // Any character may be a config's tile, a comma too. So the plain lines are tried first.
-    let lines = table::lines(text)?;
-    if letters::fits(&lines, tiles) {
-        return letters::read(lines, tiles, notes);
-    }
-    let mut rows = table::rows(text, &separators(text, tiles), notes)?;
-    let kind = Kind::of(&rows, tiles);
-    if kind != Kind::Maze {
-        letters::remove_comments(&mut rows, tiles, notes);
-    }
-    remove_titles(&mut rows, kind, tiles, notes);
-    remove_size_line(&mut rows);
-    // Text of no known kind is refused as such, before a comma in it is taken for a separator.
-    if let Some(first) = rows.iter().find(|row| row.is_written())
-        && rows.iter().all(|row| row.separator.is_none())
-        && tiles.walls.is_none()
-        && !kind.knows_most_of(first, tiles)
-        && let Some((x, mark)) = (0..)
-            .zip(first.cells.chars())
-            .find(|&(_, mark)| mark != ' ' && !kind.knows(mark, tiles))
-    {
-        return Err(kind.unknown(first, x, mark, tiles));
-    }
-    table::check_fields(&rows)?;
-    match kind {
-        Kind::Letters => letters::read(rows, tiles, notes),
-        Kind::Digits => digits::read(&rows, tiles, notes),
-        Kind::Maze => maze::read(&rows, tiles, notes),
-    }
+/// `+`, `-`, `|` and the characters for drawing boxes.
+pub fn is_line(mark: char) -> bool {
+    matches!(mark, '+' | '-' | '|' | '─'..='╿')
 }
 
-/// A `|` is a wall in a drawing like `+--+`, and so is a separator that is named as the wall.
-fn separators(text: &str, tiles: &Tiles) -> Vec<char> {
-    let is_wall = |mark: char| match mark {
-        '|' => text.contains("--") || text.contains("+-") || tiles.is_named_wall('|'),
-        _ => tiles.walls.as_ref().is_some_and(|walls| walls.chars().eq([mark])),
+/// The kind that the most cells speak for. Two rows of tiles outweigh any number of comments.
+pub fn of(rows: &[Row], tiles: &Tiles) -> Kind {
+    let votes = rows.iter().filter_map(|row| Some((row, vote(row, tiles)?)));
+    let has_tiles = votes.clone().filter(|(_, v)| matches!(v, (Kind::Letters, 2..))).count() > 1;
+    let votes = votes.filter(|(row, _)| !(has_tiles && row.text.starts_with('#')));
+    most_common(votes.map(|(_, vote)| vote)).unwrap_or(Kind::Drawing)
+}
+
+/// The kind that this line is a row of, but for one slip, and how many cells say so.
+fn vote(row: &Row, tiles: &Tiles) -> Option<(Kind, usize)> {
+    let walls = tiles.walls.as_deref().unwrap_or_default();
+    let has_cost = |mark| tiles.named_cost(mark).is_some();
+    // Digits with nothing but walls and spaces may draw a maze too.
+    let has_floor = row.text.contains(|mark| mark != ' ' && !walls.contains(mark));
+    let has_numbers = walls.is_empty() || walls.contains(char::is_numeric) && has_floor;
+    let is_drawn = |mark| "#%█.·".contains(mark) || is_line(mark) || walls.contains(mark);
+    let kind_of = |cell: &Cell| match *cell {
+        Cell::Mark(mark) if tiles.find(mark).is_some() && !has_cost(mark) => Some(Kind::Letters),
+        Cell::Number(_) | Cell::Mark('0'..='9') => has_numbers.then_some(Kind::Numbers),
+        Cell::Mark(mark) => is_drawn(mark).then_some(Kind::Drawing),
+        Cell::Word(word) => word.starts_with(is_drawn).then_some(Kind::Drawing),
     };
-    SEPARATORS.into_iter().filter(|&mark| !is_wall(mark)).collect()
-}
-
-/// With named walls any character is a cell, so a single word as wide as the rest is a row.
-fn remove_titles(rows: &mut Vec<Row>, kind: Kind, tiles: &Tiles, notes: &mut Vec<Note>) {
-    let is_cell = |mark| kind.knows(mark, tiles);
-    let written = || rows.iter().filter(|row| row.is_written());
-    let Some(first) = written().next() else { return };
-    let width = first.width();
-    if tiles.walls.is_none()
-        || first.text.contains(' ')
-        || written().any(|row| row.width() != width)
-    {
-        table::remove_titles(rows, is_cell, notes);
-    } else if table::is_title(first, width, is_cell) {
-        notes.push(Note::new("this line is read as a row, not as a title").on_line(first.line));
-    }
-}
-
-/// Leaves out a first line like `5 9`, if that is the size of the rest, either way round.
-fn remove_size_line(rows: &mut Vec<Row>) {
-    let mut written = rows.iter().enumerate().filter(|(_, row)| row.is_written());
-    let (Some((index, first)), Some((_, second))) = (written.next(), written.next()) else {
-        return;
-    };
-    let height = 1 + written.count();
-    let is_size = first.as_size().is_some_and(|size| [size.width, size.height].contains(&height));
-    let could_be_row = first.width() == second.width() && first.cells.chars().all(digits::is_digit);
-    if is_size && !could_be_row {
-        rows.drain(..=index);
-    }
-}
-
-impl Kind {
-    /// The kind that most of the characters speak for.
-    fn of(rows: &[Row], tiles: &Tiles) -> Kind {
-        let votes = |kind: Kind| -> usize {
-            let counts = |row: &&Row| kind == Kind::Maze || !letters::is_comment(row);
-            let rows = rows.iter().filter(counts).filter(|row| kind.knows_most_of(row, tiles));
-            rows.map(|row| row.cells.chars().filter(|&mark| kind.is_own(mark, tiles)).count()).sum()
-        };
-        match &tiles.walls {
-            Some(_) if letters::fits(rows, tiles) => Kind::Letters,
-            Some(_) if digits::are_numbers(rows) => Kind::Digits,
-            Some(_) => Kind::Maze,
-            None => {
-                // Of equals, the last one wins.
-                let kinds = [Kind::Maze, Kind::Digits, Kind::Letters];
-                match kinds.map(|kind| (kind, votes(kind))).into_iter().max_by_key(|pair| pair.1) {
-                    Some((kind, 1..)) => kind,
-                    _ if digits::are_numbers(rows) => Kind::Digits,
-                    _ => Kind::Letters,
-                }
-            }
-        }
-    }
-
-    /// Does this character speak for this kind?
-    fn is_own(self, mark: char, tiles: &Tiles) -> bool {
-        match self {
-            Kind::Letters => tiles.find(mark).is_some(),
-            Kind::Digits => digits::is_digit(mark),
-            Kind::Maze => {
-                maze::cost(mark).is_some() && !matches!(mark, 'B' | 'G' | ' ' | '-' | '|')
-            }
-        }
-    }
-
-    /// Can this character be a cell of this kind?
-    fn knows(self, mark: char, tiles: &Tiles) -> bool {
-        let is_given = tiles.given_cost(mark).is_some_and(|_| tiles.walls.is_none());
-        match self {
-            _ if is_given || tiles.is_named_wall(mark) => true,
-            Kind::Letters => tiles.find(mark).is_some(),
-            Kind::Digits => digits::cost(mark).is_some(),
-            Kind::Maze => maze::cost(mark).is_some(),
-        }
-    }
-
-    fn knows_most_of(self, row: &Row, tiles: &Tiles) -> bool {
-        let marks = || row.cells.chars().filter(|&mark| mark != ' ');
-        2 * marks().filter(|&mark| self.knows(mark, tiles)).count() > marks().count()
-    }
-
-    /// The error for a character that is no cell. If the rest of its row is no better, the file is
-    /// of no known kind.
-    pub fn unknown(self, row: &Row, x: usize, mark: char, tiles: &Tiles) -> FileError {
-        let advice = "Name the walls with --wall CHARS, and every other character is open";
-        let cause = match self {
-            _ if tiles.walls.is_some() => format!("{mark:?} cannot be a cell"),
-            _ if !self.knows_most_of(row, tiles) => format!(
-                "{mark:?} is not a cell. A map is rows of tiles ({}), a maze drawn with # or %, a \
-                 table of 0 and 1, a Moving AI map or a PNG. {advice}",
-                tiles.known()
-            ),
-            Kind::Letters => format!("unknown tile {mark:?} (known tiles: {})", tiles.known()),
-            Kind::Digits => format!("{mark:?} is not a cell of a table of 0 and 1. {advice}"),
-            Kind::Maze => format!("{mark:?} is not a cell of a drawn maze. {advice}"),
-        };
-        row.error(x, cause)
-    }
+    let cells: Vec<Cell> = row.without_spaces().cells().filter(|&c| c != BLANK).take(200).collect();
+    // `G` and `B` are tiles, but may also mark the ends of a maze.
+    let weight = |cell: &Cell| if cell.mark().is_some_and(is_end) { 1 } else { 2 };
+    let kind = most_common(cells.iter().filter_map(|cell| Some((kind_of(cell)?, weight(cell)))))?;
+    let own = cells.iter().filter(|cell| kind_of(cell) == Some(kind)).count();
+    let is_known = |cell: &Cell| cell.mark().is_some_and(|mark| is_end(mark) || has_cost(mark));
+    let slips = cells.iter().filter(|cell| kind_of(cell).is_none() && !is_known(cell)).count();
+    let has_wall = kind == Kind::Drawing && row.text.contains(|mark| walls.contains(mark));
+    // A line like `#####` or `-----` may as well be a comment or an underline.
+    let own = if row.text.trim_matches(['#', '-']).is_empty() { 1 } else { own };
+    (slips <= 1 && own > slips || has_wall).then_some((kind, own))
 }

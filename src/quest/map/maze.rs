@@ -1,144 +1,56 @@
-//! A drawn maze: walls of `#`, `%`, `█` or lines, with spaces and dots between them.
-//!
-//! A space is a cell here. So are the spaces that an editor has trimmed off a row.
+//! What is special to a drawn maze, in which a space may be a cell.
 
-use std::iter;
-
-use super::kind::Kind;
-use super::{Map, rectangle};
-use crate::coordinates::{Point, Size};
-use crate::files::{FileError, Note, Row};
-use crate::grid::Grid;
+use super::ends::is_end;
+use super::kind::is_line;
+use super::legend::Legend;
+use crate::files::block::Block;
+use crate::files::row::{BLANK, Row};
+use crate::files::{FileError, Note};
 use crate::quest::Tiles;
-use crate::search::MAX_SIDE;
 
-pub const STARTS: [char; 3] = ['S', 'A', 'P'];
-const GOALS: [char; 3] = ['E', 'B', 'G'];
-
-pub fn is_end(mark: char) -> bool {
-    STARTS.contains(&mark) || GOALS.contains(&mark)
-}
-
-/// `+`, `-`, `|` and the characters for drawing boxes.
-fn is_line(mark: char) -> bool {
-    matches!(mark, '+' | '-' | '|' | '─'..='╿')
-}
-
-/// What a character costs, if it is a cell.
-pub fn cost(mark: char) -> Option<u8> {
-    match mark {
-        '#' | '%' | '█' => Some(0),
-        _ if is_line(mark) => Some(0),
-        _ => (matches!(mark, ' ' | '\u{a0}' | '.' | '·') || is_end(mark)).then_some(1),
-    }
-}
-
-pub fn read(rows: &[Row], tiles: &Tiles, notes: &mut Vec<Note>) -> Result<Map, FileError> {
-    let rows = drawn_rows(rows, notes);
-    // In a Pac-Man layout, `o` is a capsule. Elsewhere it may as well be a rock.
-    let is_pac_man = rows.iter().any(|row| row.cells.contains(['%', 'P']));
-    let cost =
-        |mark| tiles.given_cost(mark).or(cost(mark)).or((is_pac_man && mark == 'o').then_some(1));
-    for (y, row) in rows.iter().enumerate() {
-        if let Some((x, mark)) =
-            row.cells.chars().enumerate().find(|&(_, mark)| cost(mark).is_none())
-        {
-            return Err(Kind::Maze.unknown(row, x, mark, tiles));
+/// Leaves out the spaces that are no cells: those round the maze, and those of `# # #`.
+pub fn crop(block: &mut Block, legend: &Legend, notes: &mut Vec<Note>) -> Result<(), FileError> {
+    let whole = block.size();
+    block.crop();
+    let (size, right) = (block.size(), block.columns.end);
+    let mut cells = block.rows.iter().flat_map(Row::cells).filter(|&cell| cell != BLANK);
+    let has_floor = cells.any(|c| legend.cost(c) > Some(0) && !c.mark().is_some_and(is_end));
+    let has_walls = size.height > 2 && block.rows.iter().any(|row| row.filled > 2);
+    if size.width > 1 && (has_floor || has_walls) && block.is_spaced_out() {
+        // A gap in the frame is trimmed with the cell before it, and a floor is never trimmed.
+        let is_cut = |row: &&Row| row.length + 2 == right || has_floor && row.length < right;
+        if let Some(row) = block.rows.iter().find(is_cut) {
+            return Err(row.error(row.length, "the grid is ragged: this row is too short"));
         }
-        rectangle::check_size(row, 0, Size::new(0, y + 1))?;
-    }
-    let Some(widest) = rows.iter().max_by_key(|row| row.width()) else {
-        return Err(FileError::new("the map has no rows"));
-    };
-    let (left, right) = columns(&rows, widest.width(), notes);
-    let step = if is_spaced_out(&rows, left) { 2 } else { 1 };
-    let size = Size::new((right - left).div_ceil(step), rows.len());
-    rectangle::check_size(widest, left + step * MAX_SIDE, size)?;
-
-    if step == 2 {
+        block.step = 2;
         notes.push(Note::new("every second character is read as a space between two cells"));
     }
-    if tiles.walls.is_none() && rows.iter().any(|row| row.cells.contains(is_line)) {
-        notes.push(Note::new("lines are read as walls, and each character as one cell"));
+    if size == whole || has_floor && block.rows.iter().all(|row| row.filled == block.size().width) {
+        return Ok(());
     }
-    let cells = |row| padded(row).skip(left).step_by(step).take(size.width);
-    let marks = Grid::from_vec(size, rows.into_iter().flat_map(cells).collect());
-    Ok(build(&marks.map_err(FileError::new)?, cost))
-}
-
-/// The map for these characters, with the start and the goal that they mark.
-pub fn build(marks: &Grid<char>, cost: impl Fn(char) -> Option<u8>) -> Map {
-    let costs = Grid::from_fn(marks.size(), |cell| cost(marks[cell]).unwrap_or(0));
-    let once = |mark: &char| {
-        let index = only(marks.iter().enumerate().filter(|&(_, other)| other == mark))?.0;
-        Some(Point::new(index % marks.size().width, index / marks.size().width))
-            .filter(|&cell| costs[cell] > 0)
-    };
-    let start = only(STARTS.iter().filter_map(once));
-    // Pac-Man's goal in a maze is its one dot.
-    let dot = || once(&'.').filter(|_| start.is_some_and(|cell| marks[cell] == 'P'));
-    let goal = only(GOALS.iter().filter_map(once)).or_else(dot);
-    Map { is_maze: true, start, goal, ..Map::from_costs(costs) }
-}
-
-fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
-    items.next().filter(|_| items.next().is_none())
-}
-
-fn padded<'a>(row: &'a Row) -> impl Iterator<Item = char> + 'a {
-    row.cells.chars().chain(iter::repeat(' '))
-}
-
-/// The rows without the empty ones above and below. Spaces as wide as the maze are a row.
-fn drawn_rows<'a>(rows: &'a [Row<'a>], notes: &mut Vec<Note>) -> Vec<&'a Row<'a>> {
-    let width = rows.iter().filter(|row| row.is_written()).map(Row::width).max();
-    let is_drawn =
-        |row: &Row| row.is_written() || row.separator.is_none() && Some(row.width()) == width;
-    let (Some(top), Some(bottom)) =
-        (rows.iter().position(is_drawn), rows.iter().rposition(is_drawn))
-    else {
-        return Vec::new();
-    };
-    let rows = &rows[top..=bottom];
-    let Some(empty) = rows.iter().find(|row| row.text.is_empty()) else {
-        return rows.iter().collect();
-    };
-    let is_double_spaced =
-        rows.len() > 3 && rows.iter().skip(1).step_by(2).all(|row| row.text.is_empty());
-    let (step, text) = match is_double_spaced {
-        true => (2, "every second line is empty, and is left out"),
-        false => (1, "an empty line inside the maze is read as a row of open cells"),
-    };
-    notes.push(Note::new(text).on_line(empty.line));
-    rows.iter().step_by(step).collect()
-}
-
-/// The first column of the maze, and the one after its last.
-fn columns(rows: &[&Row], width: usize, notes: &mut Vec<Note>) -> (usize, usize) {
-    let span = |row: &&Row| (row.indent(), row.cells.trim_end().chars().count());
-    let spans: Vec<(usize, usize)> = rows.iter().filter(|row| row.is_written()).map(span).collect();
-    let left = spans.iter().map(|span| span.0).min().unwrap_or(0);
-    let right = spans.iter().map(|span| span.1).max().unwrap_or(width);
-    if rows.iter().any(|row| row.separator.is_some()) {
-        return (left, right);
+    let edges = [0, size.height - 1].map(|y| block.rows[y].start..block.rows[y].end);
+    if edges.iter().any(|edge| *edge != block.columns) || size.width.min(size.height) < 3 {
+        let cause = "the blanks round this maze could be cells or a margin. Write . for a cell";
+        return Err(block.rows[0].error(0, cause));
     }
-    // Spaces on one side of a maze with four corners are an indent, or were left there by mistake.
-    let has_corners = right >= left + 3
-        && rows.len() >= 3
-        && [rows[0], rows[rows.len() - 1]].iter().all(|row| span(row) == (left, right));
-    if has_corners && (left > 0) != (right < width) {
-        notes.push(Note::new("the spaces beside the maze are left out. Write . for an open cell"));
-        return (left, right);
-    }
-    (0, width)
+    notes.push(Note::new("the blanks round the maze are left out. Write . for an open cell"));
+    Ok(())
 }
 
-/// Is the maze drawn like `# # # #`, with a space after each cell?
-fn is_spaced_out(rows: &[&Row], left: usize) -> bool {
-    let has_gaps = |row: &&Row| {
-        row.separator.is_none()
-            && row.cells.chars().skip(left + 1).step_by(2).all(|mark| mark == ' ')
+/// Refuses a drawing like `|_ _|`, `█▀▄` or `┬` right above `╵`. Each line of it holds a wall and
+/// half of a corridor, so its characters are not cells.
+pub fn check_for_half_lines(rows: &[Row], tiles: &Tiles) -> Result<(), FileError> {
+    let bars = ['|', '│', '┃', '║'];
+    let is_wall = |mark| tiles.given_cost(mark).unwrap_or(0) == 0;
+    let is_flat = |mark| is_line(mark) && !bars.contains(&mark) && is_wall(mark);
+    let has_floors = |row: &Row| row.text.contains('_') && row.text.contains('|') && is_wall('_');
+    let has_halves = |row: &Row| has_floors(row) || row.text.contains(['▀', '▄']);
+    let is_between = |two: &&[Row]| {
+        let has_bars = two.iter().any(|row| row.separator.is_none() && row.text.contains(bars));
+        let mut pairs = two[0].text.chars().zip(two[1].text.chars());
+        two.iter().all(has_halves) || has_bars && pairs.any(|(a, b)| is_flat(a) && is_flat(b))
     };
-    let top = rows[0].cells.trim();
-    rows.len() >= 3 && top.chars().count() >= 5 && !top.contains("  ") && rows.iter().all(has_gaps)
+    let cause = "the corridors of this drawing lie between its lines of text. Draw it with a \
+                 character for each cell";
+    rows.windows(2).find(is_between).map_or(Ok(()), |two| Err(two[1].error(0, cause)))
 }

@@ -1,12 +1,12 @@
 //! A rectangle of tiles, and the one way to read it from a file of any kind.
 
-mod digits;
+mod ends;
 mod kind;
-mod letters;
+mod legend;
 mod maze;
 #[cfg(feature = "config")]
 mod picture;
-mod rectangle;
+mod text;
 
 use std::fmt;
 use std::path::Path;
@@ -39,15 +39,23 @@ pub struct Map {
     open: Arc<Grid<bool>>,
     has_mud: bool,
     tiles: Tiles,
-    is_maze: bool,
+    origin: Origin,
     start: Option<Point>,
     goal: Option<Point>,
     notes: Vec<Note>,
 }
 
+/// What a map was read from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Origin {
+    QuestMap,
+    Maze,
+    MovingAi,
+}
+
 impl Map {
     /// Reads a map file, however it was saved: any text that [`parse`](Map::parse) reads, or with
-    /// the `config` feature a PNG, in which a dark pixel is a wall.
+    /// the `config` feature a PNG, BMP or PGM picture, in which a dark pixel is a wall.
     ///
     /// ```
     /// use gridquest::quest::{Map, Tiles};
@@ -62,7 +70,9 @@ impl Map {
     pub fn load(file: &Path, tiles: &Tiles) -> Result<Map, FileError> {
         let mut map = match files::read_bytes(file, movingai::MAX_BYTES)? {
             #[cfg(feature = "config")]
-            bytes if bytes.starts_with(b"\x89PNG") => picture::read(&bytes, tiles),
+            bytes if files::picture::is_meant(&bytes) => {
+                picture::read(&bytes, tiles).map(|map| map.checking_walls(tiles))
+            }
             bytes => Map::parse(&files::decode(&bytes), tiles),
         }
         .map_err(|error| error.in_file(file))?;
@@ -70,7 +80,7 @@ impl Map {
         Ok(map)
     }
 
-    /// Reads rows of letters, a drawn maze, a table of 0 and 1, or a [Moving AI](movingai) map.
+    /// Reads rows of letters, a drawn maze, a table of numbers, or a [Moving AI](movingai) map.
     /// All but the first become grass and grey brick. The book's appendix on formats has the
     /// details, and [`notes`](Map::notes) tells what was assumed.
     ///
@@ -85,28 +95,37 @@ impl Map {
     ///
     /// # Errors
     ///
-    /// There is no row, a row is ragged, a character is no cell, or a side is longer than 4,096.
+    /// There is no row, a row is ragged, a character is no cell, a side is longer than 4,096, or a
+    /// line beside the map could as well be a damaged row of it.
     pub fn parse(text: &str, tiles: &Tiles) -> Result<Map, FileError> {
-        let mut notes = Vec::new();
-        let map = kind::read(text, tiles, &mut notes)?;
-        Ok(map.with_notes(notes, tiles))
+        let map = if movingai::is_map(text) {
+            let costs = movingai::parse_costs(text, |letter| tiles.given_cost(letter))?;
+            Map { origin: Origin::MovingAi, ..Map::from_costs(costs) }
+        } else {
+            text::read(text, tiles)?
+        };
+        Ok(map.checking_walls(tiles))
     }
 
-    fn with_notes(self, mut notes: Vec<Note>, tiles: &Tiles) -> Map {
-        if let Some(walls) = &tiles.walls
-            && self.open.iter().all(|&is_open| is_open)
-        {
-            notes.push(Note::new(format!("no cell is one of {}, so none is a wall", quote(walls))));
+    /// Named walls that no cell has are likely to be a typing mistake.
+    fn checking_walls(mut self, tiles: &Tiles) -> Map {
+        if let Some(walls) = tiles.walls.as_ref().filter(|_| self.open.iter().all(|&open| open)) {
+            let text = format!("no cell is one of {}, so none is a wall", quote(walls));
+            self.notes.push(Note::new(text));
         }
-        Map { notes, ..self }
+        self
     }
 
     fn new(letters: Grid<char>, costs: Grid<u8>, tiles: Tiles) -> Map {
         let open = Arc::new(Grid::from_fn(costs.size(), |cell| costs[cell] > 0));
         let has_mud = costs.iter().any(|&cost| cost > 1);
         let (letters, costs) = (Arc::new(letters), Arc::new(costs));
-        let (is_maze, start, goal, notes) = (false, None, None, Vec::new());
-        Map { letters, costs, open, has_mud, tiles, is_maze, start, goal, notes }
+        let (origin, start, goal, notes) = (Origin::QuestMap, None, None, Vec::new());
+        Map { letters, costs, open, has_mud, tiles, origin, start, goal, notes }
+    }
+
+    fn maze([start, goal]: [Option<Point>; 2], costs: Grid<u8>) -> Map {
+        Map { origin: Origin::Maze, start, goal, ..Map::from_costs(costs) }
     }
 
     /// A map of grass, mud and grey brick. Every cost above 1 looks like mud.
@@ -147,8 +166,8 @@ impl Map {
         &self.costs
     }
 
-    /// Was it read from a drawn maze, a table of 0 and 1 or a PNG, and not from a quest map or a
-    /// Moving AI map? Only a maze can have a [`start`](Map::start) and a [`goal`](Map::goal).
+    /// Was it read from a drawn maze, a table of numbers or a picture, and not from a quest map
+    /// or a Moving AI map? Only a maze has a [`start`](Map::start) and a [`goal`](Map::goal).
     ///
     /// ```
     /// use gridquest::quest::{Map, Tiles};
@@ -158,10 +177,20 @@ impl Map {
     /// # Ok::<(), gridquest::files::FileError>(())
     /// ```
     pub fn is_maze(&self) -> bool {
-        self.is_maze
+        self.origin == Origin::Maze
     }
 
-    /// The cell that a maze marks with `S`, `A` or `P`, if it marks just one.
+    /// Is it rows of tiles, as a level's map is, and neither a maze nor a Moving AI map?
+    ///
+    /// ```
+    /// assert!(gridquest::quest::Level::default().map.is_quest_map());
+    /// ```
+    pub fn is_quest_map(&self) -> bool {
+        self.origin == Origin::QuestMap
+    }
+
+    /// The cell that a maze marks with `S`, `A` or `P`, if it marks just one. If it marks no ends
+    /// and has just two gaps in its border, this is the first gap.
     ///
     /// ```
     /// use gridquest::coordinates::Point;
@@ -174,7 +203,7 @@ impl Map {
         self.start
     }
 
-    /// The cell that a maze marks with `E`, `B` or `G`, if it marks just one.
+    /// The cell that a maze marks with `E`, `B` or `G`, if it marks just one, or the second gap.
     ///
     /// ```
     /// use gridquest::coordinates::Point;
@@ -187,13 +216,13 @@ impl Map {
         self.goal
     }
 
-    /// What was assumed, if the file could be meant in another way. Show these to its author.
+    /// How the file was read, and which lines were left out. Show these to its author.
     ///
     /// ```
     /// use gridquest::quest::{Map, Tiles};
     ///
-    /// let map = Map::parse("GGG\n#GG\nGGG", &Tiles::default())?;
-    /// assert!(map.notes()[0].to_string().starts_with("line 2: this line is read as a comment"));
+    /// let map = Map::parse("My garden\nGGG\nGBG", &Tiles::default())?;
+    /// assert!(map.notes()[0].to_string().ends_with(r#"line 1, "My garden""#));
     /// # Ok::<(), gridquest::files::FileError>(())
     /// ```
     pub fn notes(&self) -> &[Note] {

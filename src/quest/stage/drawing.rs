@@ -25,17 +25,18 @@ impl Stage {
         let mut picture = Picture::new(DARK);
         let time = self.now();
         for (trace, pane) in self.traces.iter().zip(&layout.panes) {
-            let (name, counts) = (column(pane.heading, 0, 2), column(pane.heading, 1, 2));
             let (text, align) = (trace.name.clone(), Align::Left);
             picture.add(Shape::Text {
-                area: name,
+                area: pane.name,
                 text,
                 size: 22.0,
                 colour: CREAM,
                 align,
                 bold: true,
             });
-            picture.text(counts, trace.counts(time), 17.0, CREAM, Align::Right);
+            let align = if pane.counts.x > pane.name.x { Align::Right } else { Align::Left };
+            let size = (pane.counts.width / 12.5).clamp(12.0, 17.0);
+            picture.text(pane.counts, trace.counts(time), size, CREAM, align);
             self.draw_board(&mut picture, trace, pane.board);
             picture.text(pane.status, trace.status(time), 17.0, GOLD, Align::Left);
             draw_queue(&mut picture, trace.frontier(time), pane.queue);
@@ -82,7 +83,9 @@ impl Stage {
                 CellState::Unseen => {}
                 CellState::Frontier(ahead) => frontier_mark(picture, area, ahead == 0),
                 CellState::Visited(cost) => {
-                    picture.text(area, cost, 0.5 * side, DARK, Align::Centre)
+                    // In a small cell, the number needs nearly all the room.
+                    let size = (0.8 * side).min(12.0).max(0.5 * side);
+                    picture.text(area, cost, size, DARK, Align::Centre)
                 }
             }
         }

@@ -29,7 +29,8 @@ pub struct Layout {
 }
 
 pub struct Pane {
-    pub heading: Rect,
+    pub name: Rect,
+    pub counts: Rect,
     pub board: Tiling,
     pub status: Rect,
     pub queue: Rect,
@@ -67,14 +68,15 @@ impl Pane {
         let Rect { x, y, width, height } = board.area();
         let strip = |y| Rect::new(x, y, width, line);
         let (status, queue) = (strip(y + height), strip(y + height + line));
-        Pane { heading: strip(y - line), board, status, queue }
+        let (name, counts) = strip(y - line).split_left(0.45 * width);
+        Pane { name, counts, board, status, queue }
     }
 
     fn with_text_beside(area: Rect) -> Pane {
         let (left, right) = area.split_left(1.1 * area.height);
         let text = right.inset(4.0);
-        let queue = row(text, 2, 3).split_top(28.0).0;
+        let [name, counts, status, queue] = [0, 1, 2, 3].map(|index| row(text, index, 4));
         let board = Tiling::fit(SIZE, left.inset(3.0));
-        Pane { heading: row(text, 0, 3), board, status: row(text, 1, 3), queue }
+        Pane { name, counts, board, status, queue: queue.split_top(28.0).0 }
     }
 }

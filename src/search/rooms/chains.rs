@@ -17,7 +17,7 @@
 //! chain's rooms lie side by side in memory. Dead ends come first, each before its parent, which
 //! is the room that it opens into. Then come corridors, and then junctions.
 
-use super::decomposition::{Adjacency, Decomposition};
+use super::decomposition::Decomposition;
 use super::geometry::Rect;
 
 const UNNUMBERED: u32 = u32::MAX;
@@ -30,7 +30,6 @@ pub struct Segment {
 }
 
 impl Segment {
-    /// One room alone.
     pub fn single(room: u32) -> Segment {
         Segment { from: room, to: room }
     }
@@ -69,25 +68,37 @@ pub struct Chains {
 }
 
 impl Chains {
-    pub fn new(decomposition: Decomposition) -> Chains {
-        let count = decomposition.rects.len();
+    pub fn new(Decomposition { rects, doors }: Decomposition) -> Chains {
         let mut builder = Builder {
-            adjacency: Adjacency::new(count, decomposition.doors),
-            numbers: vec![UNNUMBERED; count],
-            chains: Chains { chain_of: Vec::with_capacity(count), ..Chains::default() },
+            links: vec![(0, 0); rects.len()],
+            numbers: vec![UNNUMBERED; rects.len()],
+            chains: Chains { chain_of: Vec::with_capacity(rects.len()), ..Chains::default() },
         };
-        let rooms = 0..count as u32;
-        rooms.clone().for_each(|room| builder.prune_dead_end(room));
+        doors.iter().for_each(|&door| builder.count_door(door, 1));
+        (0..rects.len() as u32).for_each(|room| builder.prune_dead_end(room));
         builder.chains.first_corridor = builder.next_number();
 
-        let is_junction: Vec<bool> =
-            rooms.clone().map(|room| builder.adjacency.neighbours(room).len() > 2).collect();
-        for room in rooms.clone().filter(|&room| is_junction[room as usize]) {
-            builder.contract_corridors(room, &is_junction);
+        let mut is_junction: Vec<bool> = builder.links.iter().map(|link| link.0 > 2).collect();
+        for &[a, b] in &doors {
+            match (is_junction[a as usize], is_junction[b as usize]) {
+                (true, _) => builder.contract_corridor([a, b], &is_junction),
+                (_, true) => builder.contract_corridor([b, a], &is_junction),
+                _ => {}
+            }
         }
         // A plain cycle has no junction, so its first room has to serve as one.
-        rooms.for_each(|room| builder.contract_corridors(room, &is_junction));
-        builder.finish(&decomposition.rects)
+        for [a, b] in doors {
+            if builder.links[a as usize].0 > 0 {
+                is_junction[a as usize] = true;
+                builder.contract_corridor([a, b], &is_junction);
+            }
+        }
+        builder.finish(&rects)
+    }
+
+    /// With no cycle, there is one route between any two rooms, and no query needs a search.
+    pub fn has_cycle(&self) -> bool {
+        !self.corridors.is_empty()
     }
 
     /// Calls `visit` with each room of a segment, in order.
@@ -108,7 +119,9 @@ impl Chains {
 
 /// Builds the chains. Until `finish`, a chain names the rooms beyond it by their old numbers.
 struct Builder {
-    adjacency: Adjacency,
+    /// How many doors each room has left, and the XOR of the rooms that they lead to. With one door
+    /// left, that is the room itself.
+    links: Vec<(i32, u32)>,
     /// The new number of each old one.
     numbers: Vec<u32>,
     chains: Chains,
@@ -119,18 +132,26 @@ impl Builder {
         self.chains.chain_of.len() as u32
     }
 
-    /// Puts a room that has one edge left into a chain, removes that edge, and gives its far end.
+    /// Adds a door to both its rooms, or with -1 removes it.
+    fn count_door(&mut self, [a, b]: [u32; 2], change: i32) {
+        for (room, other) in [(a, b), (b, a)] {
+            let (doors, neighbours) = &mut self.links[room as usize];
+            (*doors, *neighbours) = (*doors + change, *neighbours ^ other);
+        }
+    }
+
+    /// Puts a room that has one door left into a chain, removes that door, and gives its far end.
     fn add_to_chain(&mut self, room: u32, chain: usize) -> u32 {
         self.numbers[room as usize] = self.next_number();
         self.chains.chain_of.push(chain as u32);
-        let next = self.adjacency.neighbours(room)[0];
-        self.adjacency.remove_edge(room, next);
+        let next = self.links[room as usize].1;
+        self.count_door([room, next], -1);
         next
     }
 
     fn prune_dead_end(&mut self, mut room: u32) {
         let first = self.next_number();
-        while self.adjacency.neighbours(room).len() == 1 {
+        while self.links[room as usize].0 == 1 {
             room = self.add_to_chain(room, self.chains.dead_ends.len());
         }
         if self.next_number() > first {
@@ -138,22 +159,24 @@ impl Builder {
         }
     }
 
-    fn contract_corridors(&mut self, junction: u32, is_junction: &[bool]) {
-        while let Some(&next) = self.adjacency.neighbours(junction).first() {
-            self.adjacency.remove_edge(junction, next);
-            let (from, mut room) = (self.next_number(), next);
-            while room != junction && !is_junction[room as usize] {
-                room = self.add_to_chain(room, self.chains.corridors.len());
-            }
-            let rooms = (room != next).then(|| Segment { from, to: self.next_number() - 1 });
-            self.chains.corridors.push(Corridor { ends: [junction, room], rooms });
+    /// Follows the corridor that starts at this door of a junction, unless the door has gone.
+    fn contract_corridor(&mut self, [junction, next]: [u32; 2], is_junction: &[bool]) {
+        if self.numbers[next as usize] != UNNUMBERED {
+            return;
         }
+        self.count_door([junction, next], -1);
+        let (from, mut room) = (self.next_number(), next);
+        while !is_junction[room as usize] {
+            room = self.add_to_chain(room, self.chains.corridors.len());
+        }
+        let rooms = (room != next).then(|| Segment { from, to: self.next_number() - 1 });
+        self.chains.corridors.push(Corridor { ends: [junction, room], rooms });
     }
 
     /// Numbers the rooms that are left as junctions, and puts the new numbers everywhere.
     fn finish(self, old_rects: &[Rect]) -> Chains {
-        let Builder { adjacency, mut numbers, mut chains } = self;
-        drop(adjacency);
+        let Builder { links, mut numbers, mut chains } = self;
+        drop(links);
         chains.first_junction = chains.chain_of.len() as u32;
         let unnumbered = numbers.iter_mut().filter(|number| **number == UNNUMBERED);
         (chains.first_junction..).zip(unnumbered).for_each(|(new, number)| *number = new);

@@ -6,9 +6,10 @@
 //! ```
 
 use super::chains::{Chains, Corridor, Segment};
-use super::decomposition::RoomNumbers;
+use super::decomposition::room_numbers;
 use super::geometry::Shortcut;
 use crate::coordinates::Size;
+use crate::grid::Grid;
 
 /// A corridor, as seen from one of its ends.
 #[derive(Clone, Copy)]
@@ -22,7 +23,7 @@ pub struct Edge {
 
 pub struct Graph {
     pub chains: Chains,
-    pub rooms: RoomNumbers,
+    pub rooms: Grid<u32>,
     /// Compressed sparse row form: each junction's edges laid end to end, and where they start.
     edges: Vec<Edge>,
     starts: Vec<u32>,
@@ -32,7 +33,7 @@ pub struct Graph {
 
 impl Graph {
     pub fn new(size: Size, chains: Chains) -> Graph {
-        let rooms = RoomNumbers::new(size, &chains.rects);
+        let rooms = room_numbers(size, &chains.rects);
         let origin = |edge_id: u32| corridor(&chains, edge_id).ends[0] - chains.first_junction;
         let mut edge_ids: Vec<u32> = (0..2 * chains.corridors.len() as u32).collect();
         edge_ids.sort_by_cached_key(|&edge_id| origin(edge_id));
@@ -46,10 +47,6 @@ impl Graph {
         graph
     }
 
-    pub fn junctions(&self) -> usize {
-        self.starts.len() - 1
-    }
-
     pub fn edges(&self, junction: u32) -> &[Edge] {
         let junction = junction as usize;
         &self.edges[self.starts[junction] as usize..self.starts[junction + 1] as usize]
@@ -57,9 +54,9 @@ impl Graph {
 
     /// Labels each junction with the first junction that can reach it.
     fn label_components(&self) -> Vec<u32> {
-        let mut components = vec![u32::MAX; self.junctions()];
+        let mut components = vec![u32::MAX; self.starts.len() - 1];
         let mut stack = Vec::new();
-        for first in 0..self.junctions() as u32 {
+        for first in 0..components.len() as u32 {
             stack.push(first);
             while let Some(junction) = stack.pop() {
                 if components[junction as usize] == u32::MAX {

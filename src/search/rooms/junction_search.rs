@@ -52,7 +52,7 @@ struct Label {
     previous: u32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct JunctionSearch {
     labels: Vec<Label>,
     /// For each junction, the label closed last.
@@ -78,7 +78,7 @@ impl JunctionSearch {
         if component(start_exits[0]) != component(goal_exits[0]) {
             return None;
         }
-        self.last_closed.resize(graph.junctions(), NONE);
+        self.last_closed.resize(graph.components.len(), NONE);
         self.open.reset(u64::from(heuristic(start.at) / 2));
         for (via, Exit { junction, at, cost, .. }) in (0..).zip(start_exits) {
             let label = Label { junction, at, cost, parent: NONE, via, previous: NONE };
@@ -122,10 +122,21 @@ impl JunctionSearch {
                 }
             }
         };
-        match last.parent {
-            NONE => route.push(direct),
-            _ => self.reconstruct_path(graph, last, [start_exits, goal_exits], route),
+        let Some(mut label) = self.labels.get(last.parent as usize) else {
+            route.push(direct);
+            return Some(());
+        };
+        // Follow the parents back, and then turn that part of the route round.
+        let before = route.len();
+        route.push(goal_exits[last.via as usize].segment.reversed());
+        loop {
+            route.push(Segment::single(graph.chains.first_junction + label.junction));
+            let Some(parent) = self.labels.get(label.parent as usize) else { break };
+            route.extend(graph::corridor(&graph.chains, label.via).rooms);
+            label = parent;
         }
+        route.push(start_exits[label.via as usize].segment);
+        route[before..].reverse();
         Some(())
     }
 
@@ -153,27 +164,6 @@ impl JunctionSearch {
             index = other.previous;
         }
         false
-    }
-
-    /// Follows the parents back from the last label.
-    fn reconstruct_path(
-        &self,
-        graph: &Graph,
-        last: Label,
-        exits: [[Exit; 2]; 2],
-        route: &mut Vec<Segment>,
-    ) {
-        let ([start_exits, goal_exits], before) = (exits, route.len());
-        route.push(goal_exits[last.via as usize].segment.reversed());
-        let mut label = self.labels[last.parent as usize];
-        loop {
-            route.push(Segment::single(graph.chains.first_junction + label.junction));
-            let Some(&parent) = self.labels.get(label.parent as usize) else { break };
-            route.extend(graph::corridor(&graph.chains, label.via).rooms);
-            label = parent;
-        }
-        route.push(start_exits[label.via as usize].segment);
-        route[before..].reverse();
     }
 }
 

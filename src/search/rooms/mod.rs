@@ -29,23 +29,26 @@ mod junction_search;
 use std::hint::select_unpredictable;
 use std::sync::Arc;
 
+use super::SearchResult;
 use super::astar::Node;
-use super::cell_search::CellLandmarks;
+use super::landmarks::Landmarks;
 use super::metric::{MOVE, SmallPoint};
 use super::padded_grid::PaddedGrid;
 use super::path_builder::PathBuilder;
-use super::{Engine, Kind, SearchResult};
-use crate::coordinates::Point;
+use crate::coordinates::{Point, Size};
 use crate::path::Direction::{self, *};
-use chains::{Chains, Segment};
-pub use decomposition::{Decomposition, RoomNumbers};
+pub use chains::Chains;
+use chains::Segment;
+pub use decomposition::{Decomposition, room_numbers};
 pub use geometry::Rect;
 use graph::Graph;
 use junction_search::{Endpoint, JunctionSearch};
 
+#[derive(Clone)]
 pub struct Rooms {
     graph: Arc<Graph>,
-    landmarks: Option<CellLandmarks>,
+    /// They have a distance for every cell.
+    pub landmarks: Option<Arc<Landmarks<16>>>,
     search: JunctionSearch,
     /// The segments from the start, and those from the goal.
     routes: [Vec<Segment>; 2],
@@ -53,23 +56,36 @@ pub struct Rooms {
 }
 
 impl Rooms {
-    pub fn new(
-        grid: &PaddedGrid,
-        decomposition: Decomposition,
-        landmarks: Option<CellLandmarks>,
-    ) -> Rooms {
-        Rooms::from_parts(Arc::new(Graph::new(grid.size, Chains::new(decomposition))), landmarks)
+    pub fn new(size: Size, chains: Chains, landmarks: Option<Arc<Landmarks<16>>>) -> Rooms {
+        let (search, routes, buffer) = Default::default();
+        Rooms { graph: Arc::new(Graph::new(size, chains)), landmarks, search, routes, buffer }
     }
 
-    fn from_parts(graph: Arc<Graph>, landmarks: Option<CellLandmarks>) -> Rooms {
-        let (search, routes, buffer) = Default::default();
-        Rooms { graph, landmarks, search, routes, buffer }
+    pub fn has_cycle(&self) -> bool {
+        self.graph.chains.has_cycle()
+    }
+
+    pub fn find(&mut self, grid: &PaddedGrid, start: Point, goal: Point) -> SearchResult {
+        let ends = [start, goal].map(SmallPoint::new);
+        self.routes.iter_mut().for_each(Vec::clear);
+        let found = self.find_route(grid, ends);
+        let moves = found.map(|()| self.build_path(ends));
+        let route = &self.routes[0];
+        let crossed: u32 = route.iter().map(|segment| segment.from.abs_diff(segment.to) + 1).sum();
+        SearchResult { moves, looked_at: self.search.finish() + crossed as usize }
+    }
+
+    /// Does the last path enter this cell's room?
+    pub fn passes_near(&self, cell: Point) -> bool {
+        let room = self.graph.rooms[cell];
+        let has_room = |&Segment { from, to }| from.min(to) <= room && room <= from.max(to);
+        self.routes[0].iter().any(has_room)
     }
 
     /// Fills `routes[0]` with the segments of a shortest path, if there is one.
     fn find_route(&mut self, grid: &PaddedGrid, ends: [SmallPoint; 2]) -> Option<()> {
         let (graph, chains, routes) = (&*self.graph, &self.graph.chains, &mut self.routes);
-        let mut rooms = ends.map(|end| graph.rooms.at(end));
+        let mut rooms = ends.map(|end| graph.rooms[end.point()]);
         // This looks for a lowest common ancestor. A dead end's parent has a higher number, so the
         // side with the lower number can always climb without passing the other.
         let have_met = loop {
@@ -94,21 +110,13 @@ impl Rooms {
                 let (at, _) = junction_search::walk(graph, ends[side], segments);
                 Endpoint { room: rooms[side], at }
             });
-            let (goal, route) = (endpoints[1].at, &mut routes[0]);
-            match &self.landmarks {
-                None => self.search.run(graph, endpoints, |at| at.distance(goal), route)?,
-                Some(landmarks) => {
-                    let node = |at: SmallPoint| Node { index: grid.index(at.point()) as u32, at };
-                    let (bound, unit) =
-                        (landmarks.bound([(node(goal), 0)]), grid.min_cost() as u32);
-                    let moves = |at| (bound.from(node(at)) / MOVE) as u32 / unit;
-                    self.search.run(
-                        graph,
-                        endpoints,
-                        |at| at.distance(goal).max(moves(at)),
-                        route,
-                    )?;
-                }
+            let node = |at: SmallPoint| Node { index: grid.index(at.point()) as u32, at };
+            let (goal, unit) = (endpoints[1].at, grid.min_cost() as u32);
+            if let Some(bound) = self.landmarks.as_ref().map(|all| all.bound([(node(goal), 0)])) {
+                let moves = |at| goal.distance(at).max((bound.from(node(at)) / MOVE) as u32 / unit);
+                self.search.run(graph, endpoints, moves, &mut routes[0])?;
+            } else {
+                self.search.run(graph, endpoints, |at| goal.distance(at), &mut routes[0])?;
             }
         }
         let [route, from_goal] = routes;
@@ -117,46 +125,31 @@ impl Rooms {
     }
 
     /// The moves from the start, through the rooms of the route, to the goal.
-    fn build_path(&mut self, [mut at, goal]: [SmallPoint; 2]) -> Vec<Direction> {
+    #[inline(never)]
+    fn build_path(&mut self, [start, goal]: [SmallPoint; 2]) -> Vec<Direction> {
         let mut path = PathBuilder::new(&mut self.buffer);
+        let mut at = [start.x, start.y].map(i32::from);
         for &segment in &self.routes[0] {
             self.graph.chains.for_each_room(
                 segment,
                 #[inline(always)]
-                |&room| enter(room, &mut at, &mut path),
+                |room| enter(room, &mut at, &mut path),
             );
         }
-        enter(Rect { min: goal, max: goal }, &mut at, &mut path);
+        enter(&Rect { min: goal, max: goal }, &mut at, &mut path);
         path.finish()
     }
 }
 
-/// A room is always above or below the one before it, so horizontal moves come first.
+/// Walks to the room's nearest cell, with no branch to mispredict. A room is always above or below
+/// the one before it, so horizontal moves come first.
 #[inline(always)]
-fn enter(room: Rect, at: &mut SmallPoint, path: &mut PathBuilder) {
-    let next = room.nearest(*at);
-    let (dx, dy) = (next.x - at.x, next.y - at.y);
-    path.push_run(select_unpredictable(dx > 0, Right, Left), dx.unsigned_abs().into());
-    path.push_run(select_unpredictable(dy > 0, Down, Up), dy.unsigned_abs().into());
-    *at = next;
-}
-
-impl Engine for Rooms {
-    fn find(&mut self, grid: &PaddedGrid, start: Point, goal: Point) -> SearchResult {
-        let ends = [start, goal].map(SmallPoint::new);
-        self.routes.iter_mut().for_each(Vec::clear);
-        let found = self.find_route(grid, ends);
-        let moves = found.map(|()| self.build_path(ends));
-        let route = &self.routes[0];
-        let crossed: u32 = route.iter().map(|segment| segment.from.abs_diff(segment.to) + 1).sum();
-        SearchResult { moves, looked_at: self.search.finish() + crossed as usize }
-    }
-
-    fn kind(&self) -> Kind {
-        if self.landmarks.is_some() { Kind::RoomsWithLandmarks } else { Kind::Rooms }
-    }
-
-    fn clone_box(&self, _: &PaddedGrid) -> Box<dyn Engine> {
-        Box::new(Rooms::from_parts(Arc::clone(&self.graph), self.landmarks.clone()))
-    }
+fn enter(room: &Rect, [x, y]: &mut [i32; 2], path: &mut PathBuilder) {
+    let mut clamp = |at: &mut i32, min: i16, max: i16, [forward, back]: [Direction; 2]| {
+        let (ahead, behind) = ((i32::from(min) - *at).max(0), (*at - i32::from(max)).max(0));
+        *at += ahead - behind;
+        path.push_run(select_unpredictable(behind > 0, back, forward), (ahead + behind) as usize);
+    };
+    clamp(x, room.min.x, room.max.x, [Right, Left]);
+    clamp(y, room.min.y, room.max.y, [Down, Up]);
 }

@@ -6,14 +6,13 @@ use std::sync::Arc;
 use super::Searcher;
 use super::outdated::Outdated;
 use crate::coordinates::Point;
-use crate::search::{Engine, SearchResult, engines};
+use crate::search::{SearchResult, engines};
 
 impl Searcher {
     /// Makes a cell a wall, or opens a wall at a cost of 1. See [`set_cost`](Searcher::set_cost).
     ///
     /// ```
-    /// # use gridquest::{coordinates::{Point, Size}, grid::Grid};
-    /// # use gridquest::search::{Algorithm, Moves, Searcher};
+    /// # use gridquest::{coordinates::{Point, Size}, grid::Grid, search::*};
     /// let open = Grid::new(Size::new(3, 1), true);
     /// let mut searcher = Searcher::new(&open, Algorithm::Fast, Moves::Straight)?;
     /// searcher.set_open(Point::new(1, 0), false);
@@ -30,11 +29,11 @@ impl Searcher {
     ///
     /// What was prepared goes on answering the queries that the changes cannot affect, and a search
     /// that needs no set-up answers the rest. Once those have taken about as much work as a new
-    /// set-up, one query sets the map up again. While costs are unequal, `Bfs` gives way to A*.
+    /// set-up, with no change undone, one query sets the map up again. While costs are unequal,
+    /// `Bfs` gives way to A*.
     ///
     /// ```
-    /// # use gridquest::{coordinates::{Point, Size}, grid::Grid};
-    /// # use gridquest::search::{Algorithm, Moves, Searcher};
+    /// # use gridquest::{coordinates::{Point, Size}, grid::Grid, search::*};
     /// let open = Grid::new(Size::new(3, 2), true);
     /// let mut searcher = Searcher::new(&open, Algorithm::Fast, Moves::Straight)?;
     /// searcher.set_cost(Point::new(1, 0), 9);
@@ -45,55 +44,47 @@ impl Searcher {
         if !self.grid.size.contains(cell) || self.grid.costs[self.grid.index(cell)] == cost {
             return;
         }
-        if !self.engine.kind().follows_changes(self.moves) {
-            let engine =
-                mem::replace(&mut self.engine, engines::unprepared(&self.grid, self.moves));
-            self.outdated = Some(Outdated::new(engine, Arc::clone(&self.grid)));
-        }
-        let grid = Arc::make_mut(&mut self.grid);
-        grid.set(grid.index(cell), cost);
-        if self.engine.kind().needs_equal_costs() && !grid.is_uniform() {
-            self.engine = engines::unprepared(grid, self.moves);
-        } else {
-            self.engine.update(grid, cell);
+        let (index, grid) = (self.grid.index(cell), Arc::make_mut(&mut self.grid));
+        let before = grid.set(index, cost);
+        if !self.engine.update(grid, self.moves, cell) {
+            let new = engines::unprepared(grid, self.algorithm, self.moves);
+            let engine = mem::replace(&mut self.engine, new);
+            self.outdated.get_or_insert_with(|| {
+                let mut old = grid.clone();
+                old.set(index, before);
+                Outdated::new(engine, old, self.moves)
+            });
         }
         if let Some(dijkstra) = &mut self.dijkstra {
             dijkstra.update(grid, cell);
         }
         self.components = None;
-        match &mut self.outdated {
-            Some(outdated) => {
-                outdated.update(grid, grid.index(cell));
-                self.extra_work.get_or_insert(0);
-            }
-            // This map had no use for a set-up before, so try another only once the changes stop.
-            None => self.extra_work = Some(0),
-        }
+        // A wall that comes and goes would spoil a new set-up too, and a map that had no use for
+        // one may still have none. In either case, try again only once the changes stop.
+        let is_lasting = self.outdated.as_mut().is_some_and(|old| old.update(grid, index));
+        self.extra_work = Some(self.extra_work.filter(|_| is_lasting).unwrap_or(0));
     }
 
-    /// `work` is what the changes have cost so far.
-    pub(super) fn find_after_change(
-        &mut self,
-        start: Point,
-        goal: Point,
-        mut work: usize,
-    ) -> SearchResult {
-        let grid = &self.grid;
-        if work > engines::set_up_work(grid, self.algorithm, self.moves) {
+    /// A query on a map that has changed since the set-up.
+    pub(super) fn find_after_change(&mut self, start: Point, goal: Point) -> SearchResult {
+        let (grid, work) = (&self.grid, self.extra_work.get_or_insert(0));
+        if *work > engines::set_up_work(grid, self.algorithm, self.moves) {
             (self.outdated, self.extra_work) = (None, None);
             (self.engine, self.components) = engines::choose(grid, self.algorithm, self.moves);
             return self.engine.find(grid, start, goal);
         }
-        let old_answer = self.outdated.as_mut().and_then(|outdated| {
-            work += outdated.cheaper.len();
-            outdated.find(grid, self.moves, [start, goal])
-        });
-        let result = old_answer.unwrap_or_else(|| {
-            let result = self.engine.find(grid, start, goal);
-            work += result.looked_at * self.engine.kind().node_cost();
-            result
-        });
-        self.extra_work = Some(work);
+        if let Some(outdated) = &mut self.outdated {
+            (*work, outdated.misses) = (*work + outdated.cheaper.len(), outdated.misses + 1);
+            // After a run of answers that no longer hold, it is asked only now and then.
+            if (outdated.misses <= 3 || outdated.misses % 8 == 0)
+                && let Some(result) = outdated.find(grid, start, goal)
+            {
+                outdated.misses = 0;
+                return result;
+            }
+        }
+        let result = self.engine.find(grid, start, goal);
+        *work += result.looked_at * self.engine.name_and_node_cost().1;
         result
     }
 }

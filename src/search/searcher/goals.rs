@@ -14,8 +14,7 @@ impl Searcher {
     /// A path to whichever goal is cheapest to reach, or `None` if none can be reached.
     ///
     /// ```
-    /// # use gridquest::{coordinates::Point, grid::Grid, path::Direction::Right};
-    /// # use gridquest::search::{Algorithm, Moves, Searcher};
+    /// # use gridquest::{coordinates::Point, grid::Grid, path::Direction::Right, search::*};
     /// let costs = Grid::from_rows(vec![vec![9, 1, 1, 1]])?;
     /// let mut searcher = Searcher::with_costs(&costs, Algorithm::Fast, Moves::Straight)?;
     /// let path = searcher.nearest(Point::new(1, 0), &[Point::new(0, 0), Point::new(3, 0)]);
@@ -44,8 +43,7 @@ impl Searcher {
     /// map. Only a start that is one of those has no path.
     ///
     /// ```
-    /// # use gridquest::{coordinates::{Point, Size}, grid::Grid, path::Direction::Right};
-    /// # use gridquest::search::{Algorithm, Moves, Searcher};
+    /// # use gridquest::{coordinates::*, grid::Grid, path::Direction::Right, search::*};
     /// let open = Grid::from_fn(Size::new(5, 1), |cell| cell.x != 3);
     /// let mut searcher = Searcher::new(&open, Algorithm::Fast, Moves::Straight)?;
     /// let path = searcher.towards(Point::new(0, 0), Point::new(4, 0));

@@ -9,8 +9,9 @@ use std::sync::Arc;
 
 use super::cell_search::CellSearch;
 use super::components::Components;
+use super::engines::{self, Engine};
 use super::padded_grid::PaddedGrid;
-use super::{Algorithm, Engine, MAX_SIDE, Moves, SearchError, SearchResult, engines};
+use super::{Algorithm, Moves, SearchError, SearchResult};
 use crate::coordinates::Point;
 use crate::grid::Grid;
 use crate::path::Path;
@@ -23,8 +24,7 @@ use outdated::Outdated;
 /// buffers, and keeps the map that it had. So give each thread a clone:
 ///
 /// ```
-/// # use gridquest::{coordinates::{Point, Size}, grid::Grid};
-/// # use gridquest::search::{Algorithm, Moves, Searcher};
+/// # use gridquest::{coordinates::{Point, Size}, grid::Grid, search::*};
 /// let open = Grid::new(Size::new(9, 9), true);
 /// let searcher = Searcher::new(&open, Algorithm::Prepared, Moves::Straight)?;
 /// std::thread::scope(|threads| {
@@ -38,12 +38,13 @@ use outdated::Outdated;
 /// });
 /// # Ok::<(), gridquest::search::SearchError>(())
 /// ```
+#[derive(Clone)]
 #[doc(alias = "pathfinder")]
 pub struct Searcher {
     grid: Arc<PaddedGrid>,
     algorithm: Algorithm,
     moves: Moves,
-    engine: Box<dyn Engine>,
+    engine: Engine,
     components: Option<Arc<Components>>,
     /// The search for queries that have no single goal. The first of them makes it.
     dijkstra: Option<CellSearch>,
@@ -57,8 +58,7 @@ impl Searcher {
     /// Gets ready to search this map, which is true where it is open.
     ///
     /// ```
-    /// # use gridquest::{coordinates::Size, grid::Grid};
-    /// # use gridquest::search::{Algorithm, Moves, Searcher};
+    /// # use gridquest::{coordinates::Size, grid::Grid, search::*};
     /// let open = Grid::new(Size::new(9, 9), true);
     /// assert!(Searcher::new(&open, Algorithm::Astar, Moves::Diagonal).is_ok());
     /// assert!(Searcher::new(&open, Algorithm::Bfs, Moves::Diagonal).is_err());
@@ -67,26 +67,16 @@ impl Searcher {
     /// # Errors
     ///
     /// The algorithm must [support](Algorithm::supports) the moves, and no side may be longer than
-    /// [`MAX_SIDE`].
-    pub fn new(
-        open: &Grid<bool>,
-        algorithm: Algorithm,
-        moves: Moves,
-    ) -> Result<Searcher, SearchError> {
-        check_size(open)?;
-        Searcher::set_up(
-            Arc::new(PaddedGrid::from_open(open.size(), open.rows())),
-            algorithm,
-            moves,
-        )
+    /// [`MAX_SIDE`](super::MAX_SIDE).
+    pub fn new(open: &Grid<bool>, algorithm: Algorithm, moves: Moves) -> Result<Self, SearchError> {
+        Searcher::set_up(PaddedGrid::from_open(open)?, algorithm, moves)
     }
 
     /// Gets ready to search a map that has the cost of entering each cell, and 0 for a wall.
     /// A diagonal move costs √2 times as much, and the start is free.
     ///
     /// ```
-    /// # use gridquest::{coordinates::Point, grid::Grid};
-    /// # use gridquest::search::{Algorithm, Moves, Searcher};
+    /// # use gridquest::{coordinates::Point, grid::Grid, search::*};
     /// let costs = Grid::from_rows(vec![vec![1, 3, 3, 1], vec![1, 1, 1, 1]])?;
     /// let mut searcher = Searcher::with_costs(&costs, Algorithm::Fast, Moves::Straight)?;
     /// let round_the_mud = searcher.find(Point::new(0, 0), Point::new(3, 0)).unwrap();
@@ -103,24 +93,18 @@ impl Searcher {
         algorithm: Algorithm,
         moves: Moves,
     ) -> Result<Searcher, SearchError> {
-        check_size(costs)?;
-        Searcher::set_up(Arc::new(PaddedGrid::from_costs(costs)), algorithm, moves)
+        Searcher::set_up(PaddedGrid::from_costs(costs)?, algorithm, moves)
     }
 
-    fn set_up(
-        grid: Arc<PaddedGrid>,
-        algorithm: Algorithm,
-        moves: Moves,
-    ) -> Result<Searcher, SearchError> {
+    fn set_up(grid: PaddedGrid, algorithm: Algorithm, moves: Moves) -> Result<Self, SearchError> {
         if !algorithm.supports(moves) {
             return Err(SearchError::NoDiagonals(algorithm));
-        }
-        if algorithm == Algorithm::Bfs && !grid.is_uniform() {
+        } else if algorithm == Algorithm::Bfs && !grid.is_uniform() {
             return Err(SearchError::UnequalCosts(algorithm));
         }
         let (engine, components) = engines::choose(&grid, algorithm, moves);
         Ok(Searcher {
-            grid,
+            grid: Arc::new(grid),
             algorithm,
             moves,
             engine,
@@ -135,8 +119,7 @@ impl Searcher {
     /// A cheapest path, or `None` if there is none. A wall or a point off the map has none.
     ///
     /// ```
-    /// # use gridquest::{coordinates::{Point, Size}, grid::Grid};
-    /// # use gridquest::search::{Algorithm, Moves, Searcher};
+    /// # use gridquest::{coordinates::{Point, Size}, grid::Grid, search::*};
     /// let open = Grid::new(Size::new(9, 9), true);
     /// let mut searcher = Searcher::new(&open, Algorithm::Fast, Moves::Diagonal)?;
     /// let corner = Point::new(0, 0);
@@ -156,9 +139,8 @@ impl Searcher {
         }
         let result = match self.extra_work {
             None => self.engine.find(&self.grid, start, goal),
-            Some(work) => self.find_after_change(start, goal, work),
+            Some(_) => self.find_after_change(start, goal),
         };
-        debug_assert!(result.moves.as_ref().is_none_or(|way| self.grid.leads(start, way, goal)));
         self.path(start, result)
     }
 
@@ -168,8 +150,7 @@ impl Searcher {
     /// nodes may be rooms, tiles, subgoals or hubs.
     ///
     /// ```
-    /// # use gridquest::{coordinates::{Point, Size}, grid::Grid};
-    /// # use gridquest::search::{Algorithm, Moves, Searcher};
+    /// # use gridquest::{coordinates::{Point, Size}, grid::Grid, search::*};
     /// let open = Grid::new(Size::new(9, 9), true);
     /// let mut searcher = Searcher::new(&open, Algorithm::Bfs, Moves::Straight)?;
     /// searcher.find(Point::new(0, 0), Point::new(8, 8));
@@ -179,6 +160,12 @@ impl Searcher {
     #[doc(alias("expanded", "visited"))]
     pub fn looked_at(&self) -> usize {
         self.looked_at
+    }
+
+    /// Which of the [engines](super#how-it-works) serves the map now. That may differ between
+    /// versions. The [module](super) has an example.
+    pub fn engine_name(&self) -> &'static str {
+        self.engine.name_and_node_cost().0
     }
 
     /// False if it takes no search to see that there is no path.
@@ -194,32 +181,11 @@ impl Searcher {
     }
 }
 
-fn check_size<T>(map: &Grid<T>) -> Result<(), SearchError> {
-    match map.size().width.max(map.size().height) {
-        ..=MAX_SIDE => Ok(()),
-        _ => Err(SearchError::TooLarge(map.size())),
-    }
-}
-
-impl Clone for Searcher {
-    fn clone(&self) -> Searcher {
-        let (grid, components) = (Arc::clone(&self.grid), self.components.clone());
-        Searcher {
-            engine: self.engine.clone_box(&grid),
-            grid,
-            components,
-            dijkstra: None,
-            outdated: self.outdated.clone(),
-            ..*self
-        }
-    }
-}
-
 /// Shows the map's size, and which engine was chosen for it.
 impl fmt::Debug for Searcher {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut fields = f.debug_struct("Searcher");
-        fields.field("size", &self.grid.size).field("engine", &self.engine.kind());
+        fields.field("size", &self.grid.size).field("engine", &self.engine_name());
         fields.finish_non_exhaustive()
     }
 }

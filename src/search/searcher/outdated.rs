@@ -12,50 +12,76 @@ use std::sync::Arc;
 
 use crate::coordinates::Point;
 use crate::path::Direction;
+use crate::search::engines::Engine;
 use crate::search::metric::{Metric, SmallPoint};
 use crate::search::padded_grid::{PaddedGrid, WALL};
-use crate::search::{Engine, Moves, SearchResult};
+use crate::search::{Moves, SearchResult};
 
+#[derive(Clone)]
 pub struct Outdated {
-    engine: Box<dyn Engine>,
+    engine: Engine,
+    moves: Moves,
     /// The map that it was set up for.
     old: Arc<PaddedGrid>,
-    /// The cells that cost less than they did there, or were walls.
+    /// Did it have no cycle, as a perfect maze has none?
+    is_forest: bool,
+    /// The cells that cost less than they did there, or were walls, and the other changed cells.
     pub cheaper: BTreeSet<usize>,
+    dearer: BTreeSet<usize>,
+    /// How many queries it has not answered since the last that it did.
+    pub misses: usize,
 }
 
 impl Outdated {
-    pub fn new(engine: Box<dyn Engine>, old: Arc<PaddedGrid>) -> Outdated {
-        Outdated { engine, old, cheaper: BTreeSet::new() }
+    pub fn new(engine: Engine, old: PaddedGrid, moves: Moves) -> Outdated {
+        let is_forest =
+            matches!(&engine, Engine::Rooms(rooms) if !rooms.has_cycle() && !old.has_square());
+        let (cheaper, dearer, misses) = Default::default();
+        Outdated { engine, moves, old: Arc::new(old), is_forest, cheaper, dearer, misses }
     }
 
-    /// Takes note of a change to one cell.
-    pub fn update(&mut self, grid: &PaddedGrid, cell: usize) {
+    /// Takes note of a change to one cell, and says whether that differs from the old map.
+    pub fn update(&mut self, grid: &PaddedGrid, cell: usize) -> bool {
         let (old, new) = (self.old.costs[cell], grid.costs[cell]);
-        if new != WALL && (old == WALL || new < old) {
-            self.cheaper.insert(cell);
-        } else {
-            self.cheaper.remove(&cell);
-        }
+        self.cheaper.remove(&cell);
+        self.dearer.remove(&cell);
+        let is_cheaper = new != WALL && (old == WALL || new < old);
+        let set = if is_cheaper { &mut self.cheaper } else { &mut self.dearer };
+        new != old && set.insert(cell)
     }
 
     /// The old answer, if it is sure to be right on the changed map too.
-    pub fn find(
-        &mut self,
-        grid: &PaddedGrid,
-        moves: Moves,
-        [start, goal]: [Point; 2],
-    ) -> Option<SearchResult> {
+    pub fn find(&mut self, grid: &PaddedGrid, start: Point, goal: Point) -> Option<SearchResult> {
         if !self.old.is_passable(start) || !self.old.is_passable(goal) {
             return None;
         }
-        let (result, metric) = (self.engine.find(&self.old, start, goal), Metric::new(moves));
-        let cost = match &result.moves {
-            Some(path) => self.unchanged_cost(grid, metric, grid.index(start), path)?,
-            None => u64::MAX,
+        let (result, metric) = (self.engine.find(&self.old, start, goal), Metric::new(self.moves));
+        let path = result.moves.as_deref().unwrap_or_default();
+        let is_unchanged = |(cell, way): (usize, Direction)| {
+            grid.costs[cell] == self.old.costs[cell]
+                && (!way.is_diagonal() || grid.can_move(cell, way.opposite()))
         };
+        // To look for a few cells among a path's rooms or corners is quicker than to walk it.
+        let is_near = |&cell: &usize| match &self.engine {
+            Engine::Rooms(rooms) => rooms.passes_near(grid.point(cell)),
+            Engine::Subgoals(subgoals) => subgoals.passes_near(start, grid.point(cell)),
+            _ => true,
+        };
+        let is_clear = self.dearer.len() < 8 && !self.dearer.iter().any(is_near);
+        if !is_clear && !grid.walk(start, path).all(is_unchanged) {
+            // With one path between any two cells, a wall on it leaves none.
+            let is_wall = |(cell, _): (usize, _)| grid.costs[cell] == WALL;
+            let is_cut =
+                self.is_forest && self.cheaper.is_empty() && grid.walk(start, path).any(is_wall);
+            return is_cut.then_some(SearchResult { moves: None, ..result });
+        } else if self.cheaper.is_empty() {
+            return Some(result);
+        }
+        let edge = |(cell, way): (usize, _)| u64::from(grid.costs[cell]) * metric.of(way);
+        let cost =
+            result.moves.as_ref().map_or(u64::MAX, |_| grid.walk(start, path).map(edge).sum());
         // A diagonal move may need the cell to be open, and yet only pass beside it.
-        let slack = if moves == Moves::Diagonal { metric.straight } else { 0 };
+        let slack = if self.moves == Moves::Diagonal { metric.straight } else { 0 };
         let could_help = |&cell: &usize| {
             let ways = grid.neighbours(cell).into_iter().filter(|&next| grid.costs[next] != WALL);
             let [start, by, goal] = [start, grid.point(cell), goal].map(SmallPoint::new);
@@ -63,31 +89,5 @@ impl Outdated {
             ways.count() >= 2 && length.saturating_sub(slack) * grid.min_cost() < cost
         };
         (!self.cheaper.iter().any(could_help)).then_some(result)
-    }
-
-    /// What a path costs, unless it has become illegal or its cost has changed.
-    fn unchanged_cost(
-        &self,
-        grid: &PaddedGrid,
-        metric: Metric,
-        mut cell: usize,
-        path: &[Direction],
-    ) -> Option<u64> {
-        let mut cost = 0;
-        for &direction in path {
-            let next = grid.step(cell, direction);
-            if !grid.can_move(cell, direction) || grid.costs[next] != self.old.costs[next] {
-                return None;
-            }
-            (cell, cost) = (next, cost + u64::from(grid.costs[next]) * metric.of(direction));
-        }
-        Some(cost)
-    }
-}
-
-impl Clone for Outdated {
-    fn clone(&self) -> Outdated {
-        let (old, cheaper) = (Arc::clone(&self.old), self.cheaper.clone());
-        Outdated { engine: self.engine.clone_box(&old), old, cheaper }
     }
 }

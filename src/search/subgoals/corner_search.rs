@@ -7,8 +7,8 @@ use std::iter::successors;
 use std::sync::Arc;
 
 use super::Router;
-use super::graph::{Arrival, Entrance, Paths, SubgoalGraph};
-use crate::search::Kind;
+use super::entrances::Entrances;
+use super::graph::{Arrival, Ends, Paths, SubgoalGraph};
 use crate::search::astar::{Action, Astar, Node};
 use crate::search::landmarks::Landmarks;
 use crate::search::metric::SmallPoint;
@@ -18,6 +18,7 @@ const NO_ENTRANCE: u32 = u32::MAX;
 #[derive(Clone)]
 pub struct CornerSearch<const LANDMARKS: usize> {
     landmarks: Arc<Landmarks<LANDMARKS>>,
+    entrances: Entrances,
     astar: Astar<Arrival>,
     /// For each corner that is an entrance of the goal, the cost from there.
     rests: Vec<u32>,
@@ -29,25 +30,16 @@ impl<const LANDMARKS: usize> CornerSearch<LANDMARKS> {
         let seeds = (0..graph.len() as u32).step_by(graph.len() / 8 + 1).map(|n| graph.node(n));
         let max_unit = 4 * graph.metric.straight;
         let landmarks = Landmarks::new(&Paths::<false>(graph), &mut astar, seeds, max_unit);
-        CornerSearch {
-            landmarks: Arc::new(landmarks),
-            astar,
-            rests: vec![NO_ENTRANCE; graph.len()],
-        }
+        let (entrances, rests) = (Entrances::new(graph, None), vec![NO_ENTRANCE; graph.len()]);
+        CornerSearch { landmarks: Arc::new(landmarks), entrances, astar, rests }
     }
 }
 
 impl<const LANDMARKS: usize> Router for CornerSearch<LANDMARKS> {
-    const KIND: Kind = Kind::Subgoals;
-
-    fn route(
-        &mut self,
-        graph: &SubgoalGraph,
-        [starts, goals]: [&[Entrance]; 2],
-        goal: SmallPoint,
-        route: &mut Vec<SmallPoint>,
-    ) -> usize {
-        let CornerSearch { landmarks, astar, rests } = self;
+    fn route(&mut self, graph: &SubgoalGraph, ends: Ends, route: &mut Vec<SmallPoint>) -> usize {
+        let CornerSearch { landmarks, entrances, astar, rests } = self;
+        entrances.connect(graph, ends);
+        let [starts, goals] = &entrances.lists;
         for entrance in goals {
             let rest = &mut rests[entrance.corner.index as usize];
             *rest = entrance.cost.min(*rest);
@@ -58,7 +50,7 @@ impl<const LANDMARKS: usize> Router for CornerSearch<LANDMARKS> {
             &Paths::<true>(graph),
             sources,
             #[inline(always)]
-            |node: Node| graph.metric.between(node.at, goal).max(bound.from(node)),
+            |node: Node| graph.metric.between(node.at, ends[1]).max(bound.from(node)),
             |node, _, _| match rests[node.index as usize] {
                 NO_ENTRANCE => Action::Expand,
                 rest => Action::Finish(rest.into()),
@@ -66,9 +58,10 @@ impl<const LANDMARKS: usize> Router for CornerSearch<LANDMARKS> {
         );
         goals.iter().for_each(|entrance| rests[entrance.corner.index as usize] = NO_ENTRANCE);
 
-        let parent = |node: &Node| Some(graph.node(astar.parents[node.index as usize].from()?));
-        route.extend(successors(last, parent).map(|node| node.at));
+        let parent = |&index: &u32| astar.parents[index as usize].from();
+        route.extend(successors(last.map(|node| node.index), parent).map(|n| graph.node(n).at));
         route.reverse();
+        entrances.complete(route);
         astar.reached
     }
 }

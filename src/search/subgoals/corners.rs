@@ -13,16 +13,21 @@
 use std::hint::select_unpredictable;
 
 use super::heading::{self, Headings};
+use crate::coordinates::Point;
 use crate::path::Direction::{self, *};
 use crate::search::Moves;
 use crate::search::astar::Node;
+use crate::search::bit_grid::pack;
 use crate::search::metric::SmallPoint;
 use crate::search::padded_grid::{PaddedGrid, WALL};
-use crate::search::tiles::bits_of_row;
+use crate::search::path_builder::{moved, runs};
 
 /// A clearance is twice the number of clear cells, plus 1 if a corner comes next and not a wall.
 /// One of 254 or more says only that 127 cells are clear.
 const LONG: u8 = 254;
+
+/// Where a cell's clearances have that of each straight move.
+const SIDES: [usize; 4] = [0, 2, 1, 3];
 
 pub struct Corners {
     pub moves: Moves,
@@ -47,8 +52,8 @@ impl Corners {
             }
         }
         let (mut ranks, mut points) = (Vec::with_capacity(is_corner.len() / 64), Vec::new());
-        for (first, eights) in (0..).step_by(64).zip(is_corner.as_chunks().0.chunks(8)) {
-            let mut bits = eights.iter().rfold(0, |bits, &eight| bits << 8 | bits_of_row(eight));
+        for (first, flags) in (0..).step_by(64).zip(is_corner.as_chunks::<64>().0) {
+            let mut bits = pack(flags);
             ranks.push((bits, points.len() as u32));
             while bits != 0 {
                 points.push(SmallPoint::new(grid.point(first + bits.trailing_zeros() as usize)));
@@ -60,6 +65,11 @@ impl Corners {
         }
         let steps = [Right, Down, Left, Up].map(|direction| grid.step(0, direction));
         Some(Corners { moves, clearances: clearances(grid, &is_corner), steps, ranks, points })
+    }
+
+    /// The index of a cell, as in the map.
+    pub fn cell(&self, at: SmallPoint) -> usize {
+        (at.y as usize + 1) * self.steps[1] + at.x as usize + 1
     }
 
     /// The corner on this cell, if there is one.
@@ -89,8 +99,10 @@ impl Corners {
                 visit(corner, heading);
             }
         };
-        let limits =
-            [0, 1, 2, 3].map(|side| self.look(from, side, usize::MAX, 4 * side, &mut visit));
+        let mut limits = [usize::MAX; 4];
+        for (side, limit) in limits.iter_mut().enumerate() {
+            *limit = self.look(from, side, *limit, 4 * side, &mut visit);
+        }
         for (a, b) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
             if headings & 0b1110 << (4 * a) == 0 {
                 continue;
@@ -139,26 +151,24 @@ impl Corners {
         limit.min(clearance & !1)
     }
 
-    /// Are so many straight moves clear of walls and corners?
-    pub fn is_clear(&self, from: usize, direction: Direction, count: usize) -> bool {
-        self.look(from, side(direction), 2 * count, 0, &mut |_, _| {}) == 2 * count
+    /// Can the two runs from one cell to the other be walked? Then no path is shorter.
+    pub fn is_direct(&self, grid: &PaddedGrid, from: Point, to: Point) -> bool {
+        let [(first, count), (second, rest)] = runs(self.moves, from, to);
+        let after = |count| grid.index(moved(from, first, count));
+        let side = |way: Direction| SIDES[way as usize];
+        let is_clear = |cell, way, n| self.look(cell, side(way), 2 * n, 0, &mut |_, _| {}) == 2 * n;
+        let can_turn = match self.moves {
+            Moves::Straight => is_clear(after(0), first, count),
+            Moves::Diagonal => (0..count).all(|step| grid.can_move(after(step), first)),
+        };
+        can_turn && is_clear(after(count), second, rest)
     }
 
     /// The corner on this cell, or else the one at which straight moves from it end.
     pub fn first(&self, from: usize, direction: Direction) -> Option<Node> {
-        let mut ahead = None;
-        self.look(from, side(direction), usize::MAX, 0, &mut |corner, _| ahead = Some(corner));
+        let (side, mut ahead) = (SIDES[direction as usize], None);
+        self.look(from, side, usize::MAX, 0, &mut |corner, _| ahead = Some(corner));
         self.at(from).or(ahead)
-    }
-}
-
-/// Where a cell's clearances have that of a straight move.
-fn side(direction: Direction) -> usize {
-    match direction {
-        Right => 0,
-        Down => 1,
-        Left => 2,
-        _ => 3,
     }
 }
 

@@ -63,6 +63,9 @@ impl Entrance {
     }
 }
 
+/// A query's start and goal.
+pub type Ends = [SmallPoint; 2];
+
 pub struct SubgoalGraph {
     pub corners: Corners,
     pub metric: Metric,
@@ -76,7 +79,7 @@ impl SubgoalGraph {
     /// Builds the graph, unless it has more corners than this, or seven times as many edges.
     pub fn new(grid: &PaddedGrid, moves: Moves, max_corners: usize) -> Option<SubgoalGraph> {
         let corners = Corners::new(grid, moves, max_corners)?;
-        let cells = corners.points.iter().map(|at| grid.index(at.point()));
+        let cells = corners.points.iter().map(|&at| corners.cell(at));
         let mut details: Vec<Corner> =
             cells.clone().map(|cell| survey(grid, &corners, cell)).collect();
 
@@ -88,11 +91,8 @@ impl SubgoalGraph {
             corners.for_each_in_reach(cell, headings & !dead_ends, |to, arrival| {
                 let (heading, far) = (heading::single(arrival), details[to.index as usize]);
                 if heading::reversed(far.dead_ends) & heading == 0 {
-                    own.push(Edge {
-                        to: to.index,
-                        heading,
-                        onward: heading::onward(far.walls, arrival),
-                    });
+                    let onward = heading::onward(far.walls, arrival);
+                    own.push(Edge { to: to.index, heading, onward });
                 }
             });
             if edges.len() + own.len() > max_edges {
@@ -122,34 +122,27 @@ impl SubgoalGraph {
     }
 
     /// Lists the corners in direct reach of a cell, and those that dead ends lead to from there.
-    pub fn connect(&self, grid: &PaddedGrid, from: SmallPoint, entrances: &mut Vec<Entrance>) {
+    pub fn connect(&self, from: SmallPoint, entrances: &mut Vec<Entrance>) {
         entrances.clear();
-        match self.corners.at(grid.index(from.point())) {
+        match self.corners.at(self.corners.cell(from)) {
             Some(corner) => entrances.push(Entrance::new(corner, 0, from)),
-            None => self.add_entrances(grid, from, 0, ALL, entrances),
+            None => self.add_entrances(from, 0, ALL, entrances),
         }
         for index in 0..entrances.len() {
             let Entrance { corner, cost, onward, .. } = entrances[index];
             let headings = onward & self.details[corner.index as usize].dead_ends;
             if headings != 0 {
-                self.add_entrances(grid, corner.at, cost, headings, entrances);
+                self.add_entrances(corner.at, cost, headings, entrances);
             }
         }
     }
 
-    fn add_entrances(
-        &self,
-        grid: &PaddedGrid,
-        via: SmallPoint,
-        cost: u32,
-        headings: Headings,
-        entrances: &mut Vec<Entrance>,
-    ) {
-        self.corners.for_each_in_reach(grid.index(via.point()), headings, |corner, arrival| {
+    fn add_entrances(&self, via: SmallPoint, cost: u32, ways: Headings, list: &mut Vec<Entrance>) {
+        self.corners.for_each_in_reach(self.corners.cell(via), ways, |corner, arrival| {
             let Corner { walls, edges, .. } = self.details[corner.index as usize];
             let cost = cost + self.metric.between(via, corner.at) as u32;
             let onward = heading::onward(walls, arrival);
-            entrances.push(Entrance { corner, cost, via, onward, is_needed: onward & edges != 0 });
+            list.push(Entrance { corner, cost, via, onward, is_needed: onward & edges != 0 });
         });
     }
 }
@@ -193,10 +186,6 @@ impl Default for Arrival {
 impl<const TAUT: bool> Graph for Paths<'_, TAUT> {
     type Parent = Arrival;
 
-    fn nodes(&self) -> usize {
-        self.0.len()
-    }
-
     fn min_edge(&self) -> u64 {
         self.0.metric.straight
     }
@@ -211,11 +200,11 @@ impl<const TAUT: bool> Graph for Paths<'_, TAUT> {
         let (graph, index) = (self.0, from.index as usize);
         for edge in &graph.edges[graph.starts[index] as usize..graph.starts[index + 1] as usize] {
             if !TAUT || edge.heading & arrival.onward != 0 {
-                let to = graph.node(edge.to);
+                let (to, onward) = (graph.node(edge.to), edge.onward);
                 visit(
                     to,
                     graph.metric.between(from.at, to.at),
-                    Arrival { from: from.index, onward: edge.onward },
+                    Arrival { from: from.index, onward },
                 );
             }
         }

@@ -16,7 +16,7 @@
 //! labels.
 
 use super::graph::{Arrival, Paths, SubgoalGraph};
-use super::hub_order::Samples;
+use super::hub_order::{Branch, Samples};
 use crate::search::astar::{Action, Astar, Node};
 
 /// Longer labels than this, on average, take too long to make.
@@ -34,17 +34,11 @@ pub struct Entry {
     pub place: u16,
 }
 
-/// A node in the tree of shortest paths from a hub. The hub comes first, and is its own parent.
-#[derive(Clone, Copy)]
-pub struct Branch {
-    pub node: u16,
-    pub parent: u16,
-}
-
 pub struct Labels {
     /// For each node, its entries in the order of their hubs. A hub's number is its turn.
     entries: Vec<Vec<Entry>>,
-    trees: Vec<Box<[Branch]>>,
+    /// For each hub, the tree of its shortest paths.
+    pub trees: Vec<Box<[Branch]>>,
 }
 
 impl Labels {
@@ -56,13 +50,13 @@ impl Labels {
         let nodes = u16::try_from(graph.len()).ok()?;
         let entries = vec![Vec::new(); graph.len()];
         let mut labels = Labels { entries, trees: Vec::with_capacity(graph.len()) };
-        let mut search = PrunedSearch::new(graph);
+        let (to_hubs, places) = (vec![u32::MAX; graph.len()], vec![0; graph.len()]);
+        let mut search = PrunedSearch { graph, astar: Astar::new(graph.len()), to_hubs, places };
         let mut candidates: Vec<u16> = (0..nodes).collect();
         while !candidates.is_empty() {
             // Multiplying by a large odd number shuffles them, so the samples are from all over.
-            candidates.sort_by_key(|node| {
-                node.wrapping_add(labels.trees.len() as u16).wrapping_mul(40_503)
-            });
+            let turn = labels.trees.len() as u16;
+            candidates.sort_by_key(|node| node.wrapping_add(turn).wrapping_mul(40_503));
             let trees = candidates.iter().map(|&root| search.tree(&labels, root));
             for root in Samples::new(graph.len(), trees).take_hubs(&mut candidates) {
                 let (hub, tree) = (labels.trees.len() as u16, search.tree(&labels, root));
@@ -89,10 +83,6 @@ impl Labels {
     pub fn of(&self, corner: Node) -> &[Entry] {
         &self.entries[corner.index as usize]
     }
-
-    pub fn tree(&self, hub: u16) -> &[Branch] {
-        &self.trees[usize::from(hub)]
-    }
 }
 
 struct PrunedSearch<'a> {
@@ -105,11 +95,6 @@ struct PrunedSearch<'a> {
 }
 
 impl PrunedSearch<'_> {
-    fn new(graph: &SubgoalGraph) -> PrunedSearch<'_> {
-        let (to_hubs, places) = (vec![u32::MAX; graph.len()], vec![0; graph.len()]);
-        PrunedSearch { graph, astar: Astar::new(graph.len()), to_hubs, places }
-    }
-
     /// The shortest paths from the root that have no hub yet. Parents come before their children.
     fn tree(&mut self, labels: &Labels, root: u16) -> Vec<Branch> {
         let PrunedSearch { graph, astar, to_hubs, places } = self;

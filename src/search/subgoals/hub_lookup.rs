@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::Router;
-use super::graph::{Entrance, SubgoalGraph};
+use super::entrances::{Entrances, Table};
+use super::graph::{Ends, Entrance, SubgoalGraph};
 use super::hub_labels::{Entry, Labels};
-use crate::search::Kind;
 use crate::search::metric::SmallPoint;
+use crate::search::padded_grid::PaddedGrid;
 
 /// More than the costs from a start and from a goal to a hub add up to.
 const FAR: u64 = 1 << 34;
@@ -57,7 +58,7 @@ impl Meeting {
         });
 
         let Some(Entry { hub, place, .. }) = to_goal else { return };
-        let tree = labels.tree(hub);
+        let tree = &labels.trees[usize::from(hub)];
         let at = |place: u16| graph.node(tree[usize::from(place)].node.into()).at;
         let climb = |mut place: u16, route: &mut Vec<SmallPoint>| {
             while place != 0 {
@@ -77,33 +78,24 @@ impl Meeting {
 #[derive(Clone)]
 pub struct HubLookup {
     labels: Arc<Labels>,
+    entrances: Entrances,
     meeting: Meeting,
 }
 
 impl HubLookup {
     /// Labels the graph, unless that would take more than so many bytes, or take too long.
-    pub fn new(graph: &SubgoalGraph, bytes: usize) -> Option<HubLookup> {
+    pub fn new(grid: &PaddedGrid, graph: &SubgoalGraph, bytes: usize) -> Option<HubLookup> {
         let labels = Arc::new(Labels::new(graph, bytes)?);
-        Some(HubLookup { labels, meeting: Meeting::new(graph.len()) })
-    }
-
-    /// About how much memory it takes.
-    pub fn bytes(&self) -> usize {
-        self.labels.bytes()
+        let table = Table::new(grid, graph, bytes.saturating_sub(labels.bytes() + graph.bytes()));
+        let (entrances, meeting) = (Entrances::new(graph, table), Meeting::new(graph.len()));
+        Some(HubLookup { labels, entrances, meeting })
     }
 }
 
 impl Router for HubLookup {
-    const KIND: Kind = Kind::HubLabels;
-
-    fn route(
-        &mut self,
-        graph: &SubgoalGraph,
-        ends: [&[Entrance]; 2],
-        _: SmallPoint,
-        route: &mut Vec<SmallPoint>,
-    ) -> usize {
-        let labels = &*self.labels;
+    fn route(&mut self, graph: &SubgoalGraph, ends: Ends, route: &mut Vec<SmallPoint>) -> usize {
+        self.entrances.connect(graph, ends);
+        let (labels, ends) = (&*self.labels, self.entrances.lists.each_ref());
         let [from_start, from_goal] = ends.map(|entrances| {
             entrances.iter().flat_map(|&Entrance { corner, cost, .. }| {
                 let entries = labels.of(corner).iter();
@@ -111,6 +103,7 @@ impl Router for HubLookup {
             })
         });
         self.meeting.find(graph, labels, from_start, from_goal, route);
+        self.entrances.complete(route);
         ends.into_iter().flatten().map(|entrance| labels.of(entrance.corner).len()).sum()
     }
 }

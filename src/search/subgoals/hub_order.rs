@@ -9,7 +9,12 @@
 
 use std::collections::BinaryHeap;
 
-use super::hub_labels::Branch;
+/// A node in the tree of shortest paths from a hub. The hub comes first, and is its own parent.
+#[derive(Clone, Copy)]
+pub struct Branch {
+    pub node: u16,
+    pub parent: u16,
+}
 
 const NONE: u32 = u32::MAX;
 

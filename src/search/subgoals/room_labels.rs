@@ -12,31 +12,29 @@
 
 use std::sync::Arc;
 
-use super::graph::{STRAIGHT_METRIC, SubgoalGraph};
+use super::Router;
+use super::graph::{Ends, STRAIGHT_METRIC, SubgoalGraph};
 use super::hub_labels::{Entry, Labels};
 use super::hub_lookup::Meeting;
-use super::{build_path, is_direct};
-use crate::coordinates::Point;
-use crate::path::Direction::{self, *};
+use crate::coordinates::Size;
+use crate::grid::Grid;
+use crate::path::Direction::{Down, Up};
 use crate::search::metric::SmallPoint;
-use crate::search::padded_grid::PaddedGrid;
-use crate::search::rooms::{Rect, RoomNumbers};
-use crate::search::{Engine, Kind, Moves, SearchResult};
+use crate::search::rooms::{Rect, room_numbers};
 
 /// An entry of a corner's label, with that corner.
 type RoomEntry = (Entry, SmallPoint);
 
-struct RoomLabel {
+struct Label {
     /// Its hubs, in order, and then the entries of each.
     hubs: Box<[u16]>,
     entries: Box<[RoomEntry]>,
 }
 
 struct Prepared {
-    graph: SubgoalGraph,
     labels: Labels,
-    rooms: RoomNumbers,
-    merged: Vec<RoomLabel>,
+    rooms: Grid<u32>,
+    merged: Vec<Label>,
 }
 
 #[derive(Clone)]
@@ -45,43 +43,29 @@ pub struct RoomLabels {
     meeting: Meeting,
     /// For each hub, the last room that had it and was a start.
     marks: Vec<u32>,
-    route: Vec<SmallPoint>,
-    buffer: Vec<Direction>,
 }
 
 impl RoomLabels {
     /// Labels the rooms, unless that would take more than so many bytes, or take too long.
-    pub fn new(
-        grid: &PaddedGrid,
-        graph: SubgoalGraph,
-        rooms: &[Rect],
-        bytes: usize,
-    ) -> Option<Self> {
-        let labels = Labels::new(&graph, bytes)?;
-        let besides = labels.bytes() + graph.bytes() + 24 * graph.len() + 4 * grid.cells();
+    pub fn new(size: Size, graph: &SubgoalGraph, rooms: &[Rect], bytes: usize) -> Option<Self> {
+        let labels = Labels::new(graph, bytes)?;
+        let besides = labels.bytes() + graph.bytes() + 24 * graph.len() + 4 * size.cells();
         let mut left = bytes.checked_sub(besides + 48 * rooms.len())?;
         let mut merged = Vec::with_capacity(rooms.len());
-        let mut by_hub = vec![Vec::new(); graph.len()];
+        let mut lists = vec![Vec::new(); graph.len()];
         for &room in rooms {
-            let label = merge(grid, &graph, &labels, room, &mut by_hub);
+            let label = merge(graph, &labels, room, &mut lists);
             left = left.checked_sub(size_of_val(&*label.hubs) + size_of_val(&*label.entries))?;
             merged.push(label);
         }
-        let (meeting, rooms) = (Meeting::new(graph.len()), RoomNumbers::new(grid.size, rooms));
-        let marks = vec![u32::MAX; graph.len()];
-        let prepared = Arc::new(Prepared { graph, labels, rooms, merged });
-        Some(RoomLabels { prepared, meeting, marks, route: Vec::new(), buffer: Vec::new() })
+        let (meeting, rooms) = (Meeting::new(graph.len()), room_numbers(size, rooms));
+        let prepared = Arc::new(Prepared { labels, rooms, merged });
+        Some(RoomLabels { prepared, meeting, marks: vec![u32::MAX; graph.len()] })
     }
 }
 
-/// The label of a room. `by_hub` is scratch space.
-fn merge(
-    grid: &PaddedGrid,
-    graph: &SubgoalGraph,
-    labels: &Labels,
-    room: Rect,
-    by_hub: &mut [Vec<RoomEntry>],
-) -> RoomLabel {
+/// The label of a room. `lists` is scratch space, with a list for each hub.
+fn merge(graph: &SubgoalGraph, labels: &Labels, room: Rect, lists: &mut [Vec<RoomEntry>]) -> Label {
     // A corner is never between a room's top and bottom rows. So if `a` is as good as `b` from
     // those two cells of the room that are in the column of `b`, it is as good from every cell.
     let dominates = |a: &RoomEntry, b: &RoomEntry| {
@@ -91,10 +75,10 @@ fn merge(
     let mut hubs = Vec::new();
     for x in room.min.x..=room.max.x {
         for (y, direction) in [(room.min.y, Up), (room.max.y, Down)] {
-            let cell = grid.index(SmallPoint { x, y }.point());
+            let cell = graph.corners.cell(SmallPoint { x, y });
             let Some(corner) = graph.corners.first(cell, direction) else { continue };
             for &entry in labels.of(corner) {
-                let (new, kept) = ((entry, corner.at), &mut by_hub[usize::from(entry.hub)]);
+                let (new, kept) = ((entry, corner.at), &mut lists[usize::from(entry.hub)]);
                 hubs.extend(kept.is_empty().then_some(entry.hub));
                 if !kept.iter().any(|old| dominates(old, &new)) {
                     kept.retain(|old| !dominates(&new, old));
@@ -104,8 +88,8 @@ fn merge(
         }
     }
     hubs.sort_unstable();
-    let entries = hubs.iter().flat_map(|&hub| std::mem::take(&mut by_hub[usize::from(hub)]));
-    RoomLabel { entries: entries.collect(), hubs: hubs.into() }
+    let entries = hubs.iter().flat_map(|&hub| std::mem::take(&mut lists[usize::from(hub)]));
+    Label { entries: entries.collect(), hubs: hubs.into() }
 }
 
 /// The moves from a cell of the room to the entry's hub.
@@ -114,11 +98,10 @@ fn cost(from: SmallPoint, (entry, corner): &RoomEntry) -> u64 {
     u64::from(from.distance(*corner)) * STRAIGHT_METRIC.straight + u64::from(entry.distance)
 }
 
-impl RoomLabels {
-    /// Fills `route` with the corners of a shortest path, and says how many entries that took.
-    fn look_up(&mut self, ends: [SmallPoint; 2]) -> usize {
-        let Prepared { graph, labels, rooms, merged } = &*self.prepared;
-        let numbers = ends.map(|end| rooms.at(end));
+impl Router for RoomLabels {
+    fn route(&mut self, graph: &SubgoalGraph, ends: Ends, route: &mut Vec<SmallPoint>) -> usize {
+        let Prepared { labels, rooms, merged } = &*self.prepared;
+        let numbers = ends.map(|end| rooms[end.point()]);
         let [of_start, of_goal] = numbers.map(|room| &merged[room as usize]);
 
         // Most hubs are late ones that serve only their neighbourhood. All after the last that the
@@ -128,38 +111,13 @@ impl RoomLabels {
         let last = of_goal.hubs.iter().rfind(|&&hub| marks[usize::from(hub)] == numbers[0]);
         let Some(&last) = last else { return 0 };
 
-        let [from_start, from_goal] =
-            [(ends[0], of_start), (ends[1], of_goal)].map(|(end, label)| {
-                let entries = label.entries.iter().take_while(move |(entry, _)| entry.hub <= last);
-                entries.map(move |entry| (entry.0, cost(end, entry)))
-            });
-        self.meeting.find(graph, labels, from_start, from_goal, &mut self.route);
+        let [from_start, from_goal] = [0, 1].map(|side| {
+            let entries = [of_start, of_goal][side].entries.iter();
+            let wanted = entries.take_while(move |(entry, _)| entry.hub <= last);
+            wanted.map(move |entry| (entry.0, cost(ends[side], entry)))
+        });
+        self.meeting.find(graph, labels, from_start, from_goal, route);
+        route.extend(route.last().map(|last| SmallPoint { x: last.x, y: ends[1].y }));
         of_start.hubs.len() + of_goal.hubs.len()
-    }
-}
-
-impl Engine for RoomLabels {
-    fn find(&mut self, grid: &PaddedGrid, start: Point, goal: Point) -> SearchResult {
-        let [start, goal] = [start, goal].map(SmallPoint::new);
-        self.route.clear();
-        let mut looked_at = 1;
-        if !is_direct(grid, &self.prepared.graph.corners, start, goal) {
-            looked_at = self.look_up([start, goal]);
-            let Some(&last) = self.route.last() else {
-                return SearchResult { moves: None, looked_at };
-            };
-            self.route.push(SmallPoint { x: last.x, y: goal.y });
-        }
-        self.route.push(goal);
-        let moves = build_path(Moves::Straight, start, &self.route, &mut self.buffer);
-        SearchResult { moves: Some(moves), looked_at }
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::RoomLabels
-    }
-
-    fn clone_box(&self, _: &PaddedGrid) -> Box<dyn Engine> {
-        Box::new(self.clone())
     }
 }

@@ -27,8 +27,8 @@ pub struct Bitboard {
 impl Bitboard {
     /// One cell. There is a border of wall, one tile thick.
     pub fn from_point(point: Point) -> Bitboard {
-        let (x, y) = (point.x as u32 + 8, point.y as u32 + 8);
-        Bitboard { column: x / 8, row: y / 8, bits: 1 << (y % 8 * 8 + x % 8) }
+        let [column, row] = [point.x, point.y].map(|n| (n.wrapping_add(8) / 8) as u32);
+        Bitboard { column, row, bits: 1 << (point.y % 8 * 8 + point.x % 8) }
     }
 
     /// Where a move takes those of the cells that it takes over the edge, into the next tile.
@@ -41,16 +41,6 @@ impl Bitboard {
             _ => Bitboard { column, row: row - 1, bits: bits << 56 },
         }
     }
-}
-
-/// A bit for each of eight cells, which is 1 if the cell's cost is not 0.
-pub fn bits_of_row(costs: [u8; 8]) -> u64 {
-    const LOW_SEVEN: u64 = 0x7f * LEFT_EDGE;
-    // Adding 127 to a byte's low seven bits carries into its top bit, unless they are all 0.
-    let bytes = u64::from_le_bytes(costs);
-    let top_bits = (bytes | ((bytes & LOW_SEVEN) + LOW_SEVEN)) & !LOW_SEVEN;
-    // To multiply is to add shifted copies. These put the eight bits side by side in the top byte.
-    top_bits.wrapping_mul(0x0002_0408_1020_4081) >> 56
 }
 
 /// Where a move right, left, down or up takes the cells that may make it, within their tile.

@@ -18,16 +18,15 @@
 
 mod bitboard;
 
-use std::array;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::padded_grid::{PaddedGrid, WALL};
-use super::{Engine, Kind, SearchResult};
-use crate::coordinates::Point;
-use crate::distance;
+use super::SearchResult;
+use super::bit_grid::pack;
+use super::padded_grid::PaddedGrid;
+use super::path_builder::{moved, walk_back};
+use crate::coordinates::{Point, Size};
 use crate::path::Direction::{self, *};
-pub use bitboard::bits_of_row;
 use bitboard::{ALL_MOVES, Bitboard, flood_fill, moves_towards, shift_within};
 
 #[derive(Clone)]
@@ -41,17 +40,19 @@ pub struct Tiles {
 }
 
 impl Tiles {
-    pub fn new(grid: &PaddedGrid) -> Tiles {
-        let [columns, rows] = [grid.size.width, grid.size.height].map(|n| n.div_ceil(8) + 2);
-        let mut tiles = vec![0; columns * rows];
-        for (y, row) in grid.rows().enumerate() {
+    pub fn new<'a, T: Copy + Into<u8> + 'a>(
+        size: Size,
+        rows: impl Iterator<Item = &'a [T]>,
+    ) -> Self {
+        let columns = size.width.div_ceil(8) + 2;
+        let mut tiles = vec![0; columns * (size.height.div_ceil(8) + 2)];
+        for (y, row) in rows.enumerate() {
             let tiles = &mut tiles[(y / 8 + 1) * columns + 1..];
-            let (eights, rest) = row.as_chunks();
-            let last = array::from_fn(|x| rest.get(x).copied().unwrap_or(WALL));
-            for (tile, &eight) in tiles.iter_mut().zip(eights) {
-                *tile |= bits_of_row(eight) << (y % 8 * 8);
+            let (eights, rest) = row.as_chunks::<8>();
+            for (tile, eight) in tiles.iter_mut().zip(eights) {
+                *tile |= pack(eight) << (y % 8 * 8);
             }
-            tiles[eights.len()] |= bits_of_row(last) << (y % 8 * 8);
+            tiles[eights.len()] |= pack(rest) << (y % 8 * 8);
         }
         let visited = vec![[0; 2]; tiles.len()];
         Tiles { columns, passable: tiles.into(), visited, open: Vec::new(), closed: Vec::new() }
@@ -151,40 +152,26 @@ impl Tiles {
         None
     }
 
-    /// Walks back from the goal. A cell's parent is either further from the goal and of the same
-    /// round, or nearer and of the round before.
-    fn reconstruct_path(&self, start: Point, goal: Point, mut parity: usize) -> Vec<Direction> {
-        let mut moves = Vec::with_capacity(distance::city_blocks(start, goal) + 64);
-        let [start, goal] = [start, goal].map(|point| (point.x + 8, point.y + 8));
-        let (mut x, mut y) = goal;
-        while (x, y) != start {
-            let here = (x, y);
-            let parents = [
-                (Right, x - 1, y, x > goal.0),
-                (Left, x + 1, y, x < goal.0),
-                (Down, x, y - 1, y > goal.1),
-                (Up, x, y + 1, y < goal.1),
-            ];
-            for (direction, from_x, from_y, is_nearer) in parents {
-                let round = parity ^ usize::from(is_nearer);
-                let tile = self.visited[from_y / 8 * self.columns + from_x / 8][round];
-                if tile >> (from_y % 8 * 8 + from_x % 8) & 1 == 1 {
-                    moves.push(direction);
-                    (x, y, parity) = (from_x, from_y, round);
-                    break;
-                }
+    /// A cell's parent is either further from the goal and of the same round, or nearer and of the
+    /// round before.
+    #[inline(always)]
+    fn parent(&self, at: Point, parity: usize, goal: Point) -> Option<((Point, usize), Direction)> {
+        let is_nearer = [at.x > goal.x, at.x < goal.x, at.y > goal.y, at.y < goal.y];
+        for (direction, is_nearer) in Direction::STRAIGHT.into_iter().zip(is_nearer) {
+            let (from, round) =
+                (moved(at, direction.opposite(), 1), parity ^ usize::from(is_nearer));
+            let cell = Bitboard::from_point(from);
+            if self.visited[self.index(cell)][round] & cell.bits != 0 {
+                return Some(((from, round), direction));
             }
-            debug_assert_ne!((x, y), here, "every cell but the start has a parent");
         }
-        moves.reverse();
-        moves
+        None
     }
-}
 
-impl Engine for Tiles {
-    fn find(&mut self, _: &PaddedGrid, start: Point, goal: Point) -> SearchResult {
-        let moves =
-            self.search(start, goal).map(|parity| self.reconstruct_path(start, goal, parity));
+    pub fn find(&mut self, start: Point, goal: Point) -> SearchResult {
+        let end = self.search(start, goal).map(|parity| (goal, parity));
+        let parent = |(at, parity)| if at == start { None } else { self.parent(at, parity, goal) };
+        let moves = end.map(|end| walk_back(end, parent));
         let looked_at = self.closed.len();
         while let Some(cells) = self.closed.pop() {
             let tile = self.index(cells);
@@ -193,18 +180,10 @@ impl Engine for Tiles {
         SearchResult { moves, looked_at }
     }
 
-    fn update(&mut self, grid: &PaddedGrid, cell: Point) {
+    pub fn update(&mut self, grid: &PaddedGrid, cell: Point) {
         let changed = Bitboard::from_point(cell);
         let index = self.index(changed);
         let tile = &mut Arc::make_mut(&mut self.passable)[index];
         *tile = if grid.is_passable(cell) { *tile | changed.bits } else { *tile & !changed.bits };
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::Tiles
-    }
-
-    fn clone_box(&self, _: &PaddedGrid) -> Box<dyn Engine> {
-        Box::new(self.clone())
     }
 }

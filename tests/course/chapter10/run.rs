@@ -13,9 +13,9 @@ fn it_finds_the_planted_bug() {
 
 #[test]
 fn it_shrinks_the_planted_bug() {
-    let test = "chapter10::lab::chapter::tests::careless_is_caught";
+    let test = "chapter10::chapter::tests::careless_is_caught";
     let mut this_program = Command::new(env::current_exe().unwrap());
-    let output = this_program.args(["--nocapture", "--exact", test]).output().unwrap();
+    let output = this_program.args(["--no-capture", "--exact", test]).output().unwrap();
     assert!(output.status.success());
     let text = String::from_utf8(output.stderr).unwrap().replace('\\', "/");
     let report = &text[text.find("Test failed").unwrap()..text.find("\tsuccesses").unwrap()];

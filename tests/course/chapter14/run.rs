@@ -44,6 +44,12 @@ fn it_refuses_bad_shots_for_free() {
 }
 
 #[test]
+fn a_shot_that_is_typed_while_the_fleet_shows_is_not_dropped_in_silence() {
+    let text = transcript(7, "show\n3 4 sea\n", chapter::play);
+    assert!(text.ends_with("No shot was fired.\nPlayer 1, fire where? \n"), "{text}");
+}
+
+#[test]
 fn it_survives_odd_lines() {
     survives_odd_lines(chapter::play);
 }

@@ -20,6 +20,12 @@ fn it_wins_on_the_last_fuel_and_loses_one_move_later() {
 }
 
 #[test]
+fn moves_may_have_spaces_and_commas_between_them() {
+    let text = transcript(7, "1\nr r, R R\nuuuu uuuu\n", chapter::play);
+    assert!(text.ends_with("You win! The nut is yours.\n"));
+}
+
+#[test]
 fn the_last_level_alone_says_that_it_cannot_be_won() {
     for number in 1..=6 {
         let text = transcript(7, &format!("{number}\n"), chapter::play);

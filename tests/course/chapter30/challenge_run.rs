@@ -12,6 +12,13 @@ fn a_note_is_cut_from_the_best_page() {
 }
 
 #[test]
+fn the_limit_counts_characters() {
+    let run = |last| transcript(7, &format!("{}{last}\n", "é, a".repeat(15)), challenge::play);
+    assert!(run("").contains("Letters: 15."));
+    assert!(run("!").contains("up to 60 characters"));
+}
+
+#[test]
 fn every_page_has_every_letter() {
     let text = transcript(7, "", challenge::play).to_lowercase();
     let pages: Vec<&str> = text.lines().filter(|line| line.starts_with("  ")).collect();

@@ -33,7 +33,7 @@ fn every_spelling_reads_alike() {
                     let rows: String =
                         rows.iter().map(|row| format!("{bar}{row}{bar}\r\n")).collect();
                     let text = format!("{top}{rows}\n");
-                    assert_eq!(text.parse().as_ref(), Ok(&expected), "{text:?}");
+                    assert_eq!(read(&text).0, expected, "{text:?}");
                 }
             }
         }
@@ -46,18 +46,16 @@ fn files_that_could_be_misread_are_read_as_they_are_meant() {
         ("10\n01", "10/01"),
         ("2\n12\n22", "1./.."),
         ("2 2\n1 0", "../10"),
-        ("2 2\n2 2\n1 0", "../10"),
         ("1 0\n0 1\n", "10/01"),
         ("10 \n01 \n", "10/01"),
         ("1  0\n    \n    \n0  1", "1..0/..../..../0..1"),
-        ("2,\n\"1\",\"\"\n,0", "1./.0"),
+        ("\"1\",\"\"\n,0", "1./.0"),
         ("sep=;\n1.0;\n;0.0", "1./.0"),
         ("1  \n 0 \n \n", "1./.0"),
         ("1;.;\n.;0;", "1./.0"),
-        ("_;\n;", "../.."),
         ("1. # the top\n.0\n  \n", "1./.0"),
     ] {
-        assert_eq!(text.parse(), Ok(board(rows)), "{text:?}");
+        assert_eq!(read(text).0, board(rows), "{text:?}");
     }
 }
 
@@ -75,6 +73,8 @@ fn a_file_that_can_mean_only_one_thing_gets_no_note() {
         "1..0\n....\n.1..\n0.0.",
         "1220\n2222\n2122\n0202",
         "1..0/..../.1../0.0.",
+        "1..0.....1..0.0.",
+        "1,,,0,\n,,,,\n,1,,,\n0,,0,,\n,,,,\n,,,,",
         "4x4\n1??0\n????\n?1??\n0?0?",
         ",,,,,\n,1,.,.,0,\n,.,.,.,.,\n,.,1,.,.,\n,0,.,0,.,\n,,,,,",
         "+-+-+-+-+\n|1| | |0|\n| | | | |\n+-+-+-+-+\n| |1| | |\n|0| |0| |\n+-+-+-+-+",
@@ -86,22 +86,19 @@ fn a_file_that_can_mean_only_one_thing_gets_no_note() {
 }
 
 #[test]
-fn a_file_that_could_mean_something_else_says_how_it_was_read() {
+fn what_is_left_out_or_assumed_gets_a_note() {
     for (text, note) in [
-        ("1XX0\nXXXX\nX1XX\n0X0X", "'X' as a blank"),
-        ("1002\n0000\n0100\n2020", "'0' is read as a blank, '1' as 1, '2' as 0"),
-        ("1--2\n----\n-1--\n2-2-", "'2' as 0"),
-        ("1,#,#,0\n#,#,#,#\n#,1,#,#\n0,#,0,#", "'#' is read as a blank"),
-        ("# Of hashes\n1##0\n####\n#1##\n0#0#", "'#' is read as a blank"),
-        ("1..0.....1..0.0.", "line 1: this line is read as a whole puzzle of 4 × 4"),
-        ("Week 12\n\n1..0\n....\n.1..\n0.0.", "line 1: \"Week 12\" is read as a title"),
-        ("2024-05-17\n1..0\n....\n.1..\n0.0.", "is read as a title"),
-        ("A,B,C,D\n1,,,0\n,,,\n,1,,\n0,,0,", "line 1: this line is read as a header"),
-        (
-            ",,,,,\n,1,,,0,\n,,,,,\n,,1,,,\n,0,,0,,\n,,,,,",
-            "line 2: the puzzle is read as the 4 × 4",
-        ),
-        ("Week 12\n4u:AcFcbb", "line 2: the id on this line is read"),
+        ("1XX0\nXXXX\nX1XX\n0X0X", "X is read as a blank"),
+        ("1002\n0000\n0100\n2020", "0 is read as a blank, and 2 as 0"),
+        ("1--2\n----\n-1--\n2-2-", "2 is read as 0"),
+        ("1,#,#,0\n#,#,#,#\n#,1,#,#\n0,#,0,#", "# is read as a blank"),
+        ("# Of hashes\n1##0\n####\n#1##\n0#0#", "# is read as a blank"),
+        ("Week 12\n\n1..0\n....\n.1..\n0.0.", "no part of the grid: line 1, \"Week 12\""),
+        ("Easy\n1..0\n....\n.1..\n0.0.", "line 1, \"Easy\""),
+        ("2024-05-17\n1..0\n....\n.1..\n0.0.", "line 1"),
+        ("Week 7,,,\n,,,\n1,,,0\n,,,\n,1,,\n0,,0,", "line 1"),
+        ("A,B,C,D\n1,,,0\n,,,\n,1,,\n0,,0,", "line 1 is left out, as labels"),
+        ("Week 12\n4u:AcFcbb", "only the id on line 2 is read"),
     ] {
         let (puzzle, notes) = read(text);
         assert!(puzzle == board(PUZZLE) && notes.contains(note), "{text:?}\n{puzzle}\n{notes}");
@@ -109,9 +106,44 @@ fn a_file_that_could_mean_something_else_says_how_it_was_read() {
 }
 
 #[test]
-fn givens_that_break_a_rule_come_with_how_they_were_read() {
-    let note = "the givens break a rule when '1' is read as 1, 'X' as 1\n";
-    assert_eq!(read("1X\nXX").1, note);
+fn parsing_a_board_has_no_note_to_give_and_so_assumes_nothing() {
+    for text in ["1XX0\nXXXX\nX1XX\n0X0X", "1002\n0000\n0100\n2020"] {
+        let error = text.parse::<Board>().unwrap_err().to_string();
+        assert!(
+            error.contains("read as a blank") && error.contains("PuzzleFile::parse"),
+            "{error}"
+        );
+    }
+    assert_eq!("Week 12\n1.\n..".parse::<Board>().unwrap(), board("1./.."));
+}
+
+#[test]
+fn a_file_that_could_hold_either_of_two_puzzles_is_refused() {
+    for (text, cause) in [
+        ("1X\nXX", "could be a symbol or a blank"),
+        ("1.\nX0", "could be a symbol or a blank"),
+        ("1210\n2101\n1022\n0211", "whether 0 or 2 is the blank"),
+        (",,,,,\n,1,,,0,\n,,,,,\n,,1,,,\n,0,,0,,\n,,,,,", "could be a margin"),
+        ("1,,,#REF!\n,,,\n,1,,\n0,,0,", "#REF!"),
+    ] {
+        let error = PuzzleFile::parse(text).expect_err(text).to_string();
+        assert!(error.contains(cause), "{text:?}: {error}");
+    }
+}
+
+#[test]
+fn a_list_of_givens_is_refused_as_that() {
+    for text in ["6\n0 3 1\n1 1 0\n4 5 0\n5 0 1", "x,y,symbol\n0,0,X\n1,0,O\n1,1,X\n3,2,X"] {
+        let error = PuzzleFile::parse(text).expect_err(text).to_string();
+        assert!(error.contains("a list of givens"), "{text:?}: {error}");
+    }
+}
+
+#[test]
+fn a_board_under_its_id_keeps_the_rules_of_that_id() {
+    let allows = |text: &str| text.parse::<Board>().unwrap().allows_duplicates();
+    assert!(allows("# Unfinished: 2x2:Ad\n10\n.."));
+    assert!(!allows("# Unfinished: 2x2u:Ad\n10\n..") && !allows("# See also 2x2:ad\n10\n.."));
 }
 
 #[test]
@@ -191,10 +223,10 @@ proptest! {
     fn any_board_comes_back_from_every_spelling(
         cells in (2..=6_usize).prop_flat_map(|half| prop::collection::vec(0..3_usize, 4 * half * half)),
     ) {
-        // Both symbols and a blank occur, and the givens reach two opposite corners.
+        // Both symbols and two blanks occur, and the givens reach two opposite corners.
         let mut cells = cells;
         let (width, last) = (cells.len().isqrt(), cells.len() - 1);
-        (cells[0], cells[1], cells[last]) = (0, 2, 1);
+        (cells[0], cells[1], cells[last - 1], cells[last]) = (0, 2, 2, 1);
         let write = |marks: [&str; 3], between: &str, after_row: &str| {
             let row = |row: &[usize]| row.iter().map(|&cell| marks[cell]).collect::<Vec<_>>().join(between);
             cells.chunks(width).map(row).collect::<Vec<_>>().join(after_row)

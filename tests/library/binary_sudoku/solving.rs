@@ -38,10 +38,13 @@ fn givens(puzzle: &Board) -> Vec<Point> {
 }
 
 /// A generated puzzle of side 6 with a few cells changed, which may leave it any number of solutions.
+/// Half of them allow duplicate lines.
 fn spoilt_puzzles() -> impl Strategy<Value = Board> {
     let cells = prop_oneof![Just(Some(Zero)), Just(Some(One)), Just(None), Just(None)];
-    (any::<u64>(), prop::collection::vec((0..36_usize, cells), 0..8)).prop_map(|(seed, changes)| {
-        let mut puzzle = generate(side(6), Level::Hard, &mut rng(seed));
+    let changes = prop::collection::vec((0..36_usize, cells), 0..8);
+    (any::<u64>(), "u?:", changes).prop_map(|(seed, options, changes)| {
+        let id = generate(side(6), Level::Hard, &mut rng(seed)).id();
+        let mut puzzle = Id::read(&id.replace("u:", &options)).unwrap().puzzle;
         for (index, cell) in changes {
             puzzle[Point::new(index % 6, index / 6)] = cell;
         }

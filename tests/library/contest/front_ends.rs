@@ -116,10 +116,20 @@ fn a_restart_brings_a_new_bot_and_next_a_new_arena() {
     let second = arena("2.n.1");
     let mut practice = Practice::new(arena("1.n.2")).against("counter", counter);
     practice = practice.followed_by([second.clone()]);
-    practice.frame(&keys(&[Key::Right, Key::Char('r'), Key::Char(' ')]));
+    practice.frame(&keys(&[Key::Right, Key::Char('r'), Key::Char('r'), Key::Char(' ')]));
     assert_eq!(orders(practice.game()), "wait");
     practice.frame(&keys(&[Key::Char('n'), Key::Char('n')]));
     assert_eq!(practice.game(), &Game::new(&second));
+}
+
+#[test]
+fn a_stray_key_does_not_give_a_match_up() {
+    let mut practice = Practice::new(arena("1....n"));
+    let picture = practice.frame(&keys(&[Key::Right, Key::Char('r')]));
+    assert_eq!(times_shown(&picture, "Press R again, or play on."), 1);
+    let picture = practice.frame(&keys(&[Key::Char('n'), Key::Right, Key::Char('n'), Key::Right]));
+    assert_eq!(times_shown(&picture, "Give up this match?"), 0);
+    assert_eq!(orders(practice.game()), "right, right, right");
 }
 
 #[test]

@@ -27,7 +27,7 @@ proptest! {
 /// The file that the book shows.
 #[test]
 fn file() {
-    assert_eq!(Replay::parse(&sample().to_string()), Ok(sample()));
+    assert_eq!(Replay::parse(&sample().to_string()).unwrap(), sample());
     insta::assert_snapshot!(sample().to_string().replace(" \n", "\n"));
 }
 
@@ -35,7 +35,7 @@ fn file() {
 fn blank_lines_and_spaces_at_the_ends_of_lines_change_nothing() {
     let text = sample().to_string();
     for spaced in [text.replace('\n', " \t\n\n"), text.replace(" \n", "\n")] {
-        assert_eq!(Replay::parse(&spaced), Ok(sample()));
+        assert_eq!(Replay::parse(&spaced).unwrap(), sample());
     }
 }
 

@@ -35,38 +35,33 @@ fn diamonds() -> Grid<u8> {
     Grid::from_fn(Size::new(110, 100), |cell| u8::from(!is_wall(cell)))
 }
 
-fn engine(searcher: &Searcher) -> String {
-    let shown = format!("{searcher:?}");
-    shown.split_once("engine: ").unwrap().1.trim_end_matches(", .. }").to_string()
-}
-
 #[test]
 fn each_engine_is_chosen_and_agrees_with_the_oracle() {
     let (rooms, scattered) = (terrain(Terrain::Rooms), terrain(Terrain::Scattered));
     let (maze, hedges, crowded, diamonds) =
         (terrain(Terrain::Maze), hedges(), crowded(), diamonds());
     for (costs, algorithm, moves, name) in [
-        (&rooms, Bfs, Straight, "Wavefront"),
+        (&rooms, Bfs, Straight, "wavefront"),
         (&rooms, Astar, Straight, "Hadlock"),
-        (&rooms, Astar, Diagonal, "Cells"),
-        (&rooms, Fast, Straight, "Rooms"),
-        (&maze, Fast, Diagonal, "Rooms"),
-        (&scattered, Fast, Straight, "Tiles"),
-        (&scattered, Fast, Diagonal, "Cells"),
-        (&diamonds, Fast, Diagonal, "Subgoals"),
+        (&rooms, Astar, Diagonal, "cells"),
+        (&rooms, Fast, Straight, "rooms"),
+        (&maze, Fast, Diagonal, "rooms"),
+        (&scattered, Fast, Straight, "tiles"),
+        (&scattered, Fast, Diagonal, "cells"),
+        (&diamonds, Fast, Diagonal, "subgoals"),
         (&hedges, Fast, Straight, "Hadlock"),
-        (&hedges, Fast, Diagonal, "Cells"),
-        (&diamonds, Prepared, Straight, "RoomLabels"),
-        (&diamonds, Prepared, Diagonal, "HubLabels"),
-        (&maze, Prepared, Straight, "Rooms"),
-        (&scattered, Prepared, Straight, "Tiles"),
-        (&crowded, Prepared, Straight, "RoomsWithLandmarks"),
-        (&crowded, Prepared, Diagonal, "Subgoals"),
-        (&hedges, Prepared, Straight, "CellsWithLandmarks"),
-        (&hedges, Prepared, Diagonal, "CellsWithLandmarks"),
+        (&hedges, Fast, Diagonal, "cells"),
+        (&diamonds, Prepared, Straight, "room labels"),
+        (&diamonds, Prepared, Diagonal, "hub labels"),
+        (&maze, Prepared, Straight, "rooms"),
+        (&scattered, Prepared, Straight, "tiles"),
+        (&crowded, Prepared, Straight, "rooms with landmarks"),
+        (&crowded, Prepared, Diagonal, "subgoals"),
+        (&hedges, Prepared, Straight, "cells with landmarks"),
+        (&hedges, Prepared, Diagonal, "cells with landmarks"),
     ] {
         let searcher = Searcher::with_costs(costs, algorithm, moves).unwrap();
-        assert_eq!(engine(&searcher), name, "{algorithm} with {moves:?} moves");
+        assert_eq!(searcher.engine_name(), name, "{algorithm} with {moves:?} moves");
         agree(&mut [searcher.clone(), searcher], (costs, moves), [3, 15], &mut rng());
     }
 }
@@ -80,14 +75,68 @@ fn a_set_up_outlives_a_far_change_and_is_made_again_after_a_near_one() {
     searcher[0].set_open(Point::new(64, 64), false);
     costs[Point::new(64, 64)] = 0;
     assert_eq!((searcher[0].find(start, goal), searcher[0].looked_at()), before);
-    assert_eq!(engine(&searcher[0]), "Tiles");
+    assert_eq!(searcher[0].engine_name(), "tiles");
 
     for cell in (0..65).map(|x| Point::new(x, 31)) {
         searcher[0].set_open(cell, true);
         costs[cell] = 1;
     }
     agree(&mut searcher, (&costs, Straight), [2, 50], &mut rng());
-    assert_eq!(engine(&searcher[0]), "Rooms");
+    assert_eq!(searcher[0].engine_name(), "rooms");
+}
+
+#[test]
+fn jump_points_follow_changes_and_agree_with_the_oracle() {
+    let (mut costs, mut rng) = (diamonds(), rng());
+    let mut searcher = [Searcher::with_costs(&costs, Fast, Diagonal).unwrap()];
+    for _ in 0..20 {
+        // The first cell is put back, which holds off a new set-up.
+        let cells = [(); 9].map(|()| any_cell(costs.size(), &mut rng));
+        for cell in cells.into_iter().chain([cells[0]]) {
+            costs[cell] = 1 - costs[cell];
+            searcher[0].set_cost(cell, costs[cell]);
+        }
+        agree(&mut searcher, (&costs, Diagonal), [1, 4], &mut rng);
+        assert_eq!(searcher[0].engine_name(), "jump points");
+    }
+}
+
+#[test]
+fn a_set_up_outlives_a_wall_that_comes_and_goes() {
+    let (mut costs, mut rng) = (terrain(Terrain::Rooms), rng());
+    let mut searcher = [Searcher::with_costs(&costs, Fast, Diagonal).unwrap()];
+    let (start, goal) = (Point::new(0, 0), Point::new(60, 60));
+    let before = (searcher[0].find(start, goal), searcher[0].looked_at());
+    // A wall beside a diagonal move blocks it too.
+    let path = before.0.as_ref().and_then(Path::cells).unwrap();
+    let near = path.iter().flat_map(|&cell| [cell, Point::new(cell.x + 1, cell.y)]);
+    for wall in near.filter(|&cell| costs[cell] > 0).collect::<Vec<_>>() {
+        searcher[0].set_open(wall, false);
+        costs[wall] = 0;
+        let shortest = dijkstra(&costs, Diagonal, start);
+        for goal in [goal, any_cell(costs.size(), &mut rng)] {
+            expect(&mut searcher, (&costs, Diagonal), (start, goal), shortest[goal]);
+        }
+        searcher[0].set_open(wall, true);
+        costs[wall] = 1;
+    }
+    assert_eq!(searcher[0].engine_name(), "jump points");
+    let answers = [(); 8].map(|()| (searcher[0].find(start, goal), searcher[0].looked_at()));
+    assert_eq!(answers[7], before);
+}
+
+#[test]
+fn a_wall_on_the_only_path_of_a_maze_leaves_none_without_a_search() {
+    let (start, goal) = (Point::new(0, 0), Point::new(64, 64));
+    for moves in BOTH_MOVES {
+        let mut searcher = Searcher::with_costs(&terrain(Terrain::Maze), Fast, moves).unwrap();
+        let (path, looked_at) = (searcher.find(start, goal), searcher.looked_at());
+        let middle = path.as_ref().and_then(Path::cells).unwrap()[50];
+        searcher.set_open(middle, false);
+        assert_eq!((searcher.find(start, goal), searcher.looked_at()), (None, looked_at));
+        searcher.set_cost(middle, 9);
+        assert_eq!(searcher.find(start, goal), path);
+    }
 }
 
 #[test]
@@ -95,7 +144,7 @@ fn hub_labels_stay_right_after_thousands_of_queries() {
     let costs = terrain(Terrain::Rooms);
     for moves in BOTH_MOVES {
         let searcher = Searcher::with_costs(&costs, Prepared, moves).unwrap();
-        assert!(engine(&searcher).ends_with("Labels"));
+        assert!(searcher.engine_name().ends_with("labels"));
         agree(&mut [searcher], (&costs, moves), [2, 2500], &mut rng());
     }
 }

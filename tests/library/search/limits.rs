@@ -21,11 +21,17 @@ fn what_cannot_be_served_is_refused() {
 
 #[test]
 fn one_query_can_be_asked_of_a_map_that_is_too_wide_for_a_searcher() {
-    let wide = Grid::from_fn(Size::new(40_000, 3), |cell| cell != Point::new(39_000, 1));
-    for moves in BOTH_MOVES {
-        let path = |from| search::find(&wide, Point::new(from, 0), Point::new(39_999, 0), moves);
-        assert_eq!(path(9_999).map(|path| path.length()), Some(30_000.0));
-        assert_eq!(path(0), None);
+    for size in [Size::new(40_000, 2), Size::new(2, 70_000)] {
+        let (start, goal) = (Point::new(0, 0), Point::new(size.width - 1, size.height - 1));
+        let open = Grid::new(size, true);
+        let blocked = Grid::from_fn(size, |cell| cell.x.max(cell.y) != 39_000);
+        for (moves, corner) in [(Moves::Straight, 2.0), (Moves::Diagonal, SQRT_2)] {
+            let path = search::find(&open, start, goal, moves).unwrap();
+            let (end, cost) = walk(&to_costs(&open), moves, &path);
+            let shortest = (goal.x.max(goal.y) - 1) as f64 + corner;
+            assert!(end == goal && are_equal(Some(cost), Some(shortest)), "{end}, {cost}");
+            assert_eq!(search::find(&blocked, start, goal, moves), None);
+        }
     }
 }
 

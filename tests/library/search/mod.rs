@@ -9,11 +9,11 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::f64::consts::SQRT_2;
 
-use gridquest::coordinates::Point;
+use gridquest::coordinates::{Point, Size};
 use gridquest::grid::Grid;
 use gridquest::path::{Direction, Path};
 use gridquest::search::{Algorithm, Moves, Searcher, random_queries};
-use rand::Rng;
+use rand::{Rng, RngExt};
 
 const BOTH_MOVES: [Moves; 2] = [Moves::Straight, Moves::Diagonal];
 
@@ -29,6 +29,10 @@ fn to_costs(open: &Grid<bool>) -> Grid<u8> {
 
 fn to_open(costs: &Grid<u8>) -> Grid<bool> {
     Grid::from_fn(costs.size(), |cell| costs[cell] > 0)
+}
+
+fn any_cell(size: Size, rng: &mut impl Rng) -> Point {
+    Point::new(rng.random_range(0..size.width), rng.random_range(0..size.height))
 }
 
 /// A searcher of each algorithm that can search this map with these moves.

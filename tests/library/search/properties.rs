@@ -14,6 +14,8 @@ use super::*;
 
 const SMALL: &[usize] = &[1, 2, 3, 6, 7, 8, 9, 16, 17, 33];
 const MEDIUM: &[usize] = &[1, 5, 9, 24, 40, 62, 63, 64, 65];
+/// Round the lengths at which a scan takes another step, or a row another word.
+const LONG: &[usize] = &[1, 2, 9, 24, 56, 57, 58, 63, 64, 65, 114, 128, 130];
 
 /// The costs that a map's open cells may have.
 const EQUAL: &[&[u8]] = &[&[1], &[1], &[7]];
@@ -21,10 +23,6 @@ const UNEQUAL: &[&[u8]] = &[&[1, 3], &[1, 1, 1, 2], &[2, 3, 5], &[1, 255], &[9, 
 const EITHER: &[&[u8]] = &[&[1], &[1], &[7], &[1, 3], &[2, 3, 5], &[1, 255]];
 
 type Case = (Grid<u8>, &'static [u8], Moves, Xoshiro256PlusPlus);
-
-fn any_cell(size: Size, rng: &mut Xoshiro256PlusPlus) -> Point {
-    Point::new(rng.random_range(0..size.width), rng.random_range(0..size.height))
-}
 
 /// Maps of every kind, with blocks and diamonds of wall or of other ground dropped on them.
 fn cases(sides: &'static [usize], palettes: &'static [&[u8]]) -> impl Strategy<Value = Case> {
@@ -106,7 +104,7 @@ proptest! {
     }
 
     #[test]
-    fn one_query_needs_no_searcher((costs, _, moves, mut rng) in cases(MEDIUM, &[&[1]])) {
+    fn one_query_needs_no_searcher((costs, _, moves, mut rng) in cases(LONG, &[&[1]])) {
         let (open, start) = (to_open(&costs), any_cell(costs.size(), &mut rng));
         let shortest = dijkstra(&costs, moves, start);
         for _ in 0..12 {

@@ -41,7 +41,8 @@ impl Canvas {
         self.label(at, "ruler", text);
     }
 
-    fn label(&mut self, (x, y): Position, class: &str, text: impl Display) {
+    /// Text of a class that the style sheet knows, centred on a position.
+    pub fn label(&mut self, (x, y): Position, class: &str, text: impl Display) {
         let text = escape(&text.to_string());
         if !text.is_empty() {
             self.shapes += &format!(r#"<text x="{x}" y="{y}" class="{class}">{text}</text>"#);
@@ -103,6 +104,13 @@ impl Canvas {
         self.shapes += &format!(r#"<path d="M-7 -4L0 0L-7 4" transform="{transform}"/>"#);
     }
 
+    /// The same, with dashes.
+    pub fn dashed_arrow(&mut self, positions: &[Position]) {
+        self.shapes += r#"<g class="dashed">"#;
+        self.arrow(positions);
+        self.shapes += "</g>";
+    }
+
     /// A straight arrow whose ends are so many pixels from a position, in this direction.
     pub fn arrow_towards(&mut self, (x, y): Position, direction: Direction, ends: [isize; 2]) {
         let (dx, dy) = direction.offset();
@@ -115,14 +123,22 @@ impl Canvas {
     pub fn figure(self, size: (usize, usize), caption: &str) -> String {
         figure(size, &self.shapes, caption)
     }
+
+    /// The drawing alone, with the words that a screen reader says.
+    pub fn svg(self, size: (usize, usize), words: &str) -> String {
+        svg(size, &self.shapes, words)
+    }
 }
 
 /// Shapes in SVG, as a figure. The caption is also what a screen reader says.
-pub fn figure((width, height): (usize, usize), shapes: &str, caption: &str) -> String {
-    let caption = escape(caption);
+pub fn figure(size: (usize, usize), shapes: &str, caption: &str) -> String {
+    let svg = svg(size, shapes, caption);
+    format!("<figure>{svg}<figcaption>{}</figcaption></figure>", escape(caption))
+}
+
+fn svg((width, height): (usize, usize), shapes: &str, words: &str) -> String {
     let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
-    let svg = format!(r#"<svg {size} role="img" aria-label="{caption}">{shapes}</svg>"#);
-    format!("<figure>{svg}<figcaption>{caption}</figcaption></figure>")
+    format!(r#"<svg {size} role="img" aria-label="{}">{shapes}</svg>"#, escape(words))
 }
 
 /// The middle of a cell, on a board whose corner is at `at`.

@@ -11,7 +11,6 @@ pub const FIGURES: &[Figure] = &[
     ("axes", axes),
     ("remove-first", remove_first),
     ("list-of-lists", list_of_lists),
-    ("ownership", ownership),
     ("rulers", rulers),
     ("hat", drawing_cells),
     ("differences", differences),
@@ -78,33 +77,6 @@ fn list_of_lists() -> String {
     canvas.code((450, 92), "ocean[1][3]");
     canvas.text((450, 112), "is the @ at (3, 1)");
     canvas.figure((530, 172), "The first index picks a row, so it is y. The second is x.")
-}
-
-fn ownership() -> String {
-    let mut canvas = Canvas::default();
-    let waves = |cell: Point| style(Water, ['~', '`', '~'][cell.x]);
-    let cases = [
-        ("let b = a;", "Move: a is gone"),
-        ("let b = &a;", "Borrow: b refers to a"),
-        ("let b = a.clone();", "Clone: two lists"),
-    ];
-    for (case, (code, title)) in cases.into_iter().enumerate() {
-        let left = 20 + 205 * case;
-        canvas.code((left + 75, 14), code);
-        canvas.text((left + 75, 146), title);
-        canvas.boxed((left, 40), 30, if case == 0 { Bad } else { Gold }, "a");
-        canvas.boxed((left, 96), 30, if case == 1 { Plain } else { Gold }, "b");
-        if case == 1 {
-            canvas.arrow(&[(left + 15, 96), (left + 15, 69)]);
-        }
-        for (owns, top) in [(case != 0, 40), (case != 1, 96)] {
-            if owns {
-                canvas.arrow(&[(left + 30, top + 13), (left + 68, top + 13)]);
-                canvas.cells((left + 72, top), Size::new(3, 1), waves);
-            }
-        }
-    }
-    canvas.figure((610, 162), "Move, borrow or clone. Each list has just one owner.")
 }
 
 fn rulers() -> String {

@@ -5,6 +5,7 @@ mod canvas;
 mod contest;
 mod dllist;
 mod lessons;
+mod memory;
 mod quest;
 mod searches;
 mod sonar;
@@ -13,6 +14,7 @@ mod submarines;
 mod window;
 
 pub use canvas::escape;
+pub use memory::draw_steps;
 
 /// A figure's name, and what draws it.
 type Figure = (&'static str, fn() -> String);

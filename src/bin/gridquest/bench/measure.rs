@@ -10,7 +10,7 @@ use gridquest::search::{Algorithm, Moves, SearchError, Searcher};
 
 use super::Options;
 use super::workload::Workload;
-use crate::Outcome;
+use crate::outcome::Outcome;
 use crate::progress::Progress;
 
 /// A set-up is done this many times, or as many as fit into `SETUP_BUDGET`.

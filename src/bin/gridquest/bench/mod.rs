@@ -16,8 +16,9 @@ use gridquest::search::{Algorithm, Moves, SearchError};
 
 use crate::arguments::{self, algorithm, within};
 use crate::costs::Costs;
+use crate::outcome::Outcome;
 use crate::paths::unwritable;
-use crate::{Outcome, terminal};
+use crate::terminal;
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]

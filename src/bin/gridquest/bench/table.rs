@@ -3,7 +3,7 @@
 use gridquest::search::{Algorithm, Moves};
 
 use super::measure::Measured;
-use crate::terminal::wrap;
+use crate::text::wrap;
 
 /// The longest bar, in characters.
 const BAR_WIDTH: usize = 8;

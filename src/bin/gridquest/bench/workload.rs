@@ -12,7 +12,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Options;
-use crate::Outcome;
+use crate::outcome::Outcome;
 use crate::paths::shown;
 
 const GENERATED_SIZE: Size = Size::new(256, 256);

@@ -4,13 +4,14 @@ mod entrant;
 mod play;
 mod program;
 mod replay;
+mod replays;
 mod report;
 mod run;
-mod runnable;
+mod schedule;
 
 use clap::Subcommand;
 
-use crate::Outcome;
+use crate::outcome::Outcome;
 
 #[derive(Subcommand)]
 pub enum Command {

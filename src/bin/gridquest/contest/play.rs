@@ -11,14 +11,15 @@ use gridquest::quest::Level;
 use gridquest::rand::rngs::Xoshiro256PlusPlus;
 use gridquest::rand::{RngExt, SeedableRng};
 
-use super::entrant::{Entrant, Player, TIME_LIMIT};
+use super::entrant::{self, Player, TIME_LIMIT};
 use crate::costs::{Costs, Walls};
-use crate::{Outcome, arguments, quest, terminal};
+use crate::outcome::Outcome;
+use crate::{arguments, quest, terminal, trust};
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Options {
-    /// The rival: a built-in bot, a program or a Cargo folder [default: none]
+    /// The rival: a built-in bot, a program or a folder [default: none]
     #[arg(long, value_name = "BOT", conflicts_with_all = ["config", "level"])]
     against: Option<String>,
     /// Play the levels of this config.json alone, with their ferrets and health packs
@@ -35,11 +36,16 @@ pub struct Options {
     /// The same seed gives the same arenas and the same throws
     #[arg(long, value_name = "N", value_parser = arguments::seed)]
     seed: Option<u64>,
+    #[command(flatten)]
+    trust: trust::Options,
 }
 
 pub fn run(options: &Options) -> Outcome {
     let levels = levels(options)?;
-    let rival = options.against.as_deref().map(Entrant::new).transpose()?;
+    let rival = entrant::enter(options.against.as_slice(), &options.trust)?.pop();
+    if let Some(Err(why)) = rival.as_ref().and_then(|rival| rival.program.as_ref()) {
+        return Err(format!("the rival cannot play: {why}").into());
+    }
     let seed = console::pick_seed(options.seed);
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut levels = levels.into_iter().cycle();

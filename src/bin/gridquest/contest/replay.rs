@@ -7,7 +7,8 @@ use clap::Args;
 use gridquest::console;
 use gridquest::contest::{Replay, Viewer};
 
-use crate::{Outcome, terminal};
+use crate::outcome::Outcome;
+use crate::terminal;
 
 #[derive(Args)]
 pub struct Options {

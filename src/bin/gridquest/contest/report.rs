@@ -5,8 +5,9 @@ use gridquest::contest::{Replay, Standing, Standings};
 use gridquest::files::printable;
 use serde_json::{Value, json};
 
-use super::run::Fixture;
-use crate::{csv, terminal};
+use super::schedule::Fixture;
+use crate::csv;
+use crate::text::{excerpt, wrap};
 
 const COLUMNS: [&str; 7] = ["points", "played", "wins", "draws", "losses", "forfeits", "nuts"];
 
@@ -114,7 +115,7 @@ impl Report {
             let cells = numbers(row).map(|number| number.to_string());
             text += &line(&format!("{rank}"), &printable(&row.bot), cells);
         }
-        text += &format!("\n{}\n", terminal::wrap(&self.verdict()));
+        text += &format!("\n{}\n", wrap(&self.verdict()));
         for (row, forfeit) in self.rows() {
             text.extend(forfeit.map(|forfeit| forfeit.describe(&row.bot)));
         }
@@ -147,7 +148,7 @@ impl Forfeit {
             format!("\n{bot} first forfeited in match {match_number}, on turn {turn}:\n");
         text += &format!("  {reason}\n");
         for line in &log[log.len().saturating_sub(LOG_LINES)..] {
-            text += &format!("  | {}\n", terminal::excerpt(line));
+            text += &format!("  | {}\n", excerpt(line));
         }
         text
     }

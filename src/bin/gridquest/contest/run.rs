@@ -1,7 +1,6 @@
 //! `gridquest contest run`
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::{Mutex, mpsc};
 use std::thread;
@@ -9,22 +8,24 @@ use std::time::Duration;
 
 use clap::Args;
 use gridquest::console::pick_seed;
-use gridquest::contest::{Arena, Replay, play_match};
+use gridquest::contest::{Replay, play_match};
+use gridquest::rand::SeedableRng;
 use gridquest::rand::rngs::Xoshiro256PlusPlus;
-use gridquest::rand::{RngExt, SeedableRng};
 
-use super::entrant::{Entrant, Player, TIME_LIMIT};
+use super::entrant::{self, Entrant, Player, TIME_LIMIT};
+use super::replays::Replays;
 use super::report::Report;
+use super::schedule::{Fixture, schedule};
 use crate::arguments::{seed, within};
-use crate::paths::unwritable;
+use crate::outcome::Outcome;
 use crate::progress::Progress;
-use crate::{Outcome, terminal};
+use crate::{parallel, terminal, trust};
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Options {
-    /// idle, random, greedy, champion, the path of a program, or the folder of a Cargo project.
-    /// Programs run with your rights
+    /// idle, random, greedy, champion, the path of a program, or a folder with a Cargo.toml or a
+    /// program named run
     #[arg(value_name = "BOT", num_args = 2.., required = true)]
     bots: Vec<String>,
     /// How many arenas each pair plays, once from each side
@@ -48,6 +49,8 @@ pub struct Options {
     /// Print the standings as JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    trust: trust::Options,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -57,29 +60,12 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     }
 }
 
-/// A match that is to be played.
-pub struct Fixture {
-    /// Its place in the schedule, from 1.
-    pub number: usize,
-    /// The index of the entrant on each side.
-    pub bots: [usize; 2],
-    arena: Arena,
-    /// For the bot `random`.
-    seed: u64,
-}
-
 pub fn run(options: &Options) -> Outcome {
-    // A bad argument should not have to wait for the builds before it.
-    for name in &options.bots {
-        Entrant::find(name)?;
-    }
-    if let Some(folder) = &options.replays {
-        fs::create_dir_all(folder).map_err(|error| unwritable(folder, error))?;
-    }
-    let entrants = options.bots.iter().map(|name| Entrant::new(name));
-    let entrants = entrants.collect::<Outcome<Vec<Entrant>>>()?;
+    let replays = options.replays.as_deref().map(|folder| Replays::open(folder, &options.bots));
+    let replays = replays.transpose()?;
+    let entrants = entrant::enter(&options.bots, &options.trust)?;
     let mut report = Report::new(&options.bots, options.rounds, pick_seed(options.seed));
-    play_all(&entrants, options, &mut report)?;
+    play_all(&entrants, options, replays.as_ref(), &mut report)?;
 
     if options.json || options.csv {
         terminal::show(if options.json { report.json() } else { report.csv() })?;
@@ -89,27 +75,15 @@ pub fn run(options: &Options) -> Outcome {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Every match, in order. All that is random is drawn here, so no thread can change it.
-fn schedule(bots: usize, rounds: usize, seed: u64) -> impl Iterator<Item = Fixture> {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let arenas = (0..rounds).map(move |_| (Arena::draw(&mut rng), rng.random::<u64>()));
-    let matches = arenas.flat_map(move |round| {
-        let pairs = (0..bots).flat_map(move |a| (a + 1..bots).flat_map(move |b| [[a, b], [b, a]]));
-        pairs.map(move |bots| (bots, round.clone()))
-    });
-    (1..).zip(matches).map(|(number, (bots, (arena, seed)))| Fixture {
-        number,
-        bots,
-        arena,
-        seed: seed.wrapping_add(number as u64),
-    })
-}
-
 /// Each worker thread takes the next match until none is left. This thread takes the results.
-fn play_all(entrants: &[Entrant], options: &Options, report: &mut Report) -> Outcome<()> {
+fn play_all(
+    entrants: &[Entrant],
+    options: &Options,
+    replays: Option<&Replays>,
+    report: &mut Report,
+) -> Outcome<()> {
     let total = report.matches();
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let jobs = options.jobs.unwrap_or(cores).min(total);
+    let jobs = options.jobs.unwrap_or(parallel::cores()).min(total);
     let time_limit = options.time.unwrap_or(TIME_LIMIT);
     let fixtures = Mutex::new(schedule(entrants.len(), options.rounds, report.seed));
     let next = || fixtures.lock().ok()?.next();
@@ -128,10 +102,8 @@ fn play_all(entrants: &[Entrant], options: &Options, report: &mut Report) -> Out
             });
         }
         for (replay, fixture) in results {
-            if let Some(folder) = &options.replays {
-                let file = folder.join(file_name(&fixture, &replay, total));
-                fs::write(&file, replay.to_string()).map_err(|error| unwritable(&file, error))?;
-            }
+            let replay = replay?;
+            replays.map(|replays| replays.save(&fixture, &replay, total)).transpose()?;
             report.record(&fixture, &replay);
             progress.advance();
         }
@@ -139,23 +111,23 @@ fn play_all(entrants: &[Entrant], options: &Options, report: &mut Report) -> Out
     })
 }
 
-fn play(fixture: &Fixture, entrants: &[Entrant], time_limit: Duration) -> Replay {
+/// An error is a fault of the computer, for which no bot may lose.
+fn play(fixture: &Fixture, entrants: &[Entrant], time_limit: Duration) -> Outcome<Replay> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(fixture.seed);
     let entrants = fixture.bots.map(|index| &entrants[index]);
     let mut players = entrants.map(|entrant| entrant.player(time_limit, &mut rng));
     let game = play_match(&fixture.arena, players.each_mut().map(Player::bot));
     let mut replay = Replay::new(game, entrants.map(|entrant| entrant.name.as_str()));
-    replay.logs = players.map(Player::finish);
-    replay
-}
-
-/// Such as `007-ada-vs-greedy.replay`. The names are cut down to what any system allows.
-fn file_name(fixture: &Fixture, replay: &Replay, total: usize) -> String {
-    let [first, second] = replay.names.each_ref().map(|name| {
-        let stem = Path::new(name).file_stem().unwrap_or("bot".as_ref()).to_string_lossy();
-        let safe = |symbol: char| if symbol.is_alphanumeric() { symbol } else { '_' };
-        stem.chars().take(24).map(safe).collect::<String>()
-    });
-    let digits = total.to_string().len();
-    format!("{:0digits$}-{first}-vs-{second}.replay", fixture.number)
+    for (side, player) in players.iter_mut().enumerate() {
+        let Some(program) = player.program() else { continue };
+        if let Some(fault) = program.fault.take() {
+            return Err(format!("match {} could not be played: {fault}", fixture.number).into());
+        } else if replay.game.forfeit(side).is_none()
+            && let Some(reason) = program.last_word()
+        {
+            replay.game.disqualify(side, reason);
+        }
+        replay.logs[side] = program.finish();
+    }
+    Ok(replay)
 }

@@ -1,20 +1,30 @@
-//! A workshop's folder: finding it, and the exercises that it holds.
+//! A workshop's folder: finding it, and what it says of the exercises.
 
 use std::env;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
-use super::exercise::{self, Exercise, FILLED_IN, Kind, PROJECTS};
+use gridquest::course::lab;
+
 use super::stamp::{FORMAT, STAMP, Stamp};
-use crate::Outcome;
+use crate::exercise::{Course, Exercise, FILLED_IN, Kind, added};
+use crate::judge::Judge;
+use crate::outcome::Outcome;
 use crate::paths::{at, shown};
+use crate::terminal;
 
 pub struct Folder {
     pub root: PathBuf,
     pub stamp: Stamp,
-    /// In the order of the course.
-    pub exercises: Vec<Exercise>,
-    /// Is it a scratch folder of `mark`, where nobody watches the builds?
-    pub is_for_marking: bool,
+    pub course: Course,
+    /// Many commands need no compiler.
+    judge: OnceLock<Judge>,
+}
+
+/// Formats 1 and 2 have a copy of each lab's solution. Where it differs from today's, only that copy
+/// fits the other labs of the folder.
+pub fn older_solution(lab: &Exercise) -> String {
+    format!(".gridquest/solutions/{}.rs", lab.name)
 }
 
 impl Folder {
@@ -34,7 +44,7 @@ impl Folder {
             return Folder::open(root);
         }
         let is_half = |dir: &&Path| {
-            ["examples", "tests"].iter().all(|f| dir.join(f).join("chapter1.rs").exists())
+            ["examples/chapter1.rs", "race/race.rs"].iter().all(|file| dir.join(file).exists())
         };
         Err(match here.ancestors().find(is_half) {
             Some(root) => at(root, format!(
@@ -48,11 +58,14 @@ impl Folder {
         .into())
     }
 
-    pub fn open(root: &Path) -> Outcome<Folder> {
-        let (root, stamp) = (root.to_path_buf(), Stamp::new());
-        let mut folder = Folder { root, stamp, exercises: Vec::new(), is_for_marking: false };
-        folder.stamp = serde_json::from_str(&folder.own_text(STAMP)?)
-            .map_err(|error| folder.damaged(STAMP, error))?;
+    fn open(root: &Path) -> Outcome<Folder> {
+        let (stamp, course) = (Stamp::new(false), added::course_of(root)?);
+        let mut folder = Folder { root: root.into(), stamp, course, judge: OnceLock::new() };
+        let text = folder.text(STAMP)?.unwrap_or_default();
+        folder.stamp = serde_json::from_str(&text).map_err(|error| {
+            let advice = "Make a new workshop with init, and copy your work into it.";
+            at(&root.join(STAMP), format!("{error}. {advice}"))
+        })?;
         if !(1..=FORMAT).contains(&folder.stamp.format) {
             let format = folder.stamp.format;
             return Err(format!(
@@ -61,116 +74,52 @@ impl Folder {
             )
             .into());
         }
-        folder.exercises = folder.read_exercises()?;
-        folder.exercises.sort_by_key(|exercise| (exercise.chapter, exercise.kind));
         Ok(folder)
     }
 
-    fn read_exercises(&self) -> Outcome<Vec<Exercise>> {
-        let mut exercises = Vec::new();
-        for chapter in 1.. {
-            // A lab exists if either of its two fixed files does, so that losing one is noticed.
-            let name = format!("chapter{chapter}");
-            let (file, hints) = (exercise::solution_file(&name), exercise::hints_file(&name));
-            let has_hints = self.root.join(hints).exists() && !self.stamp.upgrading;
-            if chapter > 1 && !self.root.join(&file).exists() && !has_hints {
-                break;
-            }
-            exercises.push((Exercise::lab(chapter, &self.own_text(&file)?), file));
+    pub fn judge(&self) -> Outcome<&Judge> {
+        if let Some(judge) = self.judge.get() {
+            return Ok(judge);
+        }
+        let judge = Judge::new(terminal::interject)?;
+        Ok(self.judge.get_or_init(|| judge))
+    }
 
-            let file = exercise::challenge_file(&format!("challenge{chapter}"), "starter.rs");
-            if let Some(starter) = self.text(&file)? {
-                exercises.push((Exercise::challenge(chapter, &starter), file));
-            }
-        }
-        for file in self.files_in(PROJECTS)? {
-            if let Some(name) = file[PROJECTS.len() + 1..].strip_suffix(".txt") {
-                let project = Exercise::project(name, &self.own_text(&file)?);
-                exercises.push((project.map_err(|why| self.damaged(&file, why))?, file));
-            }
-        }
-        match exercises.iter().find(|(exercise, _)| exercise.tasks.is_empty()) {
-            Some((_, file)) => Err(self.damaged(file, "it has no tasks").into()),
-            None => Ok(exercises.into_iter().map(|(exercise, _)| exercise).collect()),
+    /// A line to end a message with, if an older gridquest made the folder. Otherwise nothing.
+    pub fn upgrade_advice(&self) -> &'static str {
+        match self.stamp.version == env!("CARGO_PKG_VERSION") {
+            true => "",
+            false => "\nTo bring this workshop up to date:\n  gridquest workshop upgrade",
         }
     }
 
-    pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Exercise> {
-        self.exercises.iter().filter(move |exercise| exercise.kind == kind)
+    pub fn offer_solutions(mut self, are_offered: bool) -> Outcome<()> {
+        self.stamp.no_solutions = !are_offered;
+        self.write(STAMP, &serde_json::to_vec_pretty(&self.stamp)?)
     }
 
-    /// The exercise that the learner named: `6`, `chapter6`, `challenge6` or `minesweeper`.
-    pub fn exercise(&self, name: &str) -> Outcome<&Exercise> {
-        let number = name.strip_prefix("chapter").unwrap_or(name).parse();
-        let is_named = |one: &&Exercise| match one.kind {
-            Kind::Lab => number == Ok(one.chapter),
-            Kind::Challenge | Kind::Project => name.eq_ignore_ascii_case(&one.name),
-        };
-        if let Some(found) = self.exercises.iter().find(is_named) {
-            return Ok(found);
-        }
-        let last = self.of_kind(Kind::Lab).count();
-        let projects: Vec<&str> = self.of_kind(Kind::Project).map(Exercise::id).collect();
-        let others = match self.stamp.format {
-            1 => String::new(),
-            _ => format!(
-                "\nIts challenges are challenge1 to challenge{last}.\nIts projects are {}.",
-                projects.join(", ")
-            ),
-        };
-        let labs = format!("This workshop has labs 1 to {last}, as in 6 or chapter6.");
-        let advice = super::upgrade::advice(self);
-        Err(format!("there is no exercise {name:?}.\n{labs}{others}{advice}").into())
-    }
-
-    /// The earlier labs whose code is part of this exercise, oldest first.
-    pub fn builds_on(&self, exercise: &Exercise) -> Vec<&Exercise> {
-        if !exercise.continues() {
-            return Vec::new();
-        }
-        let earlier: Vec<_> = self.of_kind(Kind::Lab).take(exercise.chapter - 1).collect();
-        let first = earlier.iter().rposition(|lab| !lab.continues());
-        earlier[first.unwrap_or(0)..].to_vec()
+    /// The course's solution, unless it is held back.
+    pub fn offered<'a>(&self, exercise: &'a Exercise) -> Option<&'a String> {
+        exercise
+            .solution
+            .as_ref()
+            .filter(|_| exercise.kind == Kind::Lab || !self.stamp.no_solutions)
     }
 
     pub fn solution(&self, exercise: &Exercise) -> Outcome<String> {
-        if self.stamp.no_solutions && exercise.kind != Kind::Lab {
-            let advice = format!("For a hint: gridquest workshop hint {}", exercise.id());
-            return Err(format!(
-                "this workshop was made without the solution of {exercise}.\n{advice}"
-            )
-            .into());
-        }
-        self.own_text(&exercise::solution_file(&exercise.name))
+        let advice = format!("For a hint: gridquest workshop hint {}", exercise.id());
+        let solution = self.text(&older_solution(exercise))?.filter(|_| exercise.kind == Kind::Lab);
+        let missing =
+            format!("this workshop was made without the solution of {exercise}.\n{advice}");
+        Ok(solution.or(self.offered(exercise).cloned()).ok_or(missing)?)
     }
 
-    /// The learner's file of an exercise, which must be there and be UTF-8, as Rust demands.
-    pub fn source(&self, exercise: &Exercise) -> Outcome<String> {
-        let file = exercise.file();
-        let Some(bytes) = self.bytes(&file)? else {
-            let advice =
-                format!("For a fresh one, run: gridquest workshop reset {}", exercise.id());
-            return Err(self
-                .missing_folder(&file)
-                .unwrap_or(format!("{file} is missing. {advice}"))
-                .into());
-        };
-        if let Err(error) = str::from_utf8(&bytes) {
-            let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
-            return Err(format!(
-                "{file}:{line}: the file is not saved as UTF-8, and Rust reads nothing else.\n\
-                 In your editor, choose Save As, and UTF-8 as the encoding."
-            )
-            .into());
+    /// The exercise's file, for a fresh start.
+    pub fn starter(&self, exercise: &Exercise) -> Outcome<String> {
+        match exercise.kind {
+            Kind::Lab => Ok(lab::starter(&self.solution(exercise)?)),
+            _ => Ok(exercise.starter.clone()),
         }
-        Ok(gridquest::files::decode(&bytes))
-    }
-
-    /// The Rust files of a project.
-    pub fn project_sources(&self, project: &Exercise) -> Outcome<Vec<String>> {
-        let mut files = self.files_in(&format!("projects/{}/src", project.name))?;
-        files.retain(|file| file.ends_with(".rs"));
-        Ok(files)
     }
 
     /// A lab as `catch-up` leaves it.

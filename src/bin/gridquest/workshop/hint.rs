@@ -2,11 +2,13 @@
 
 use gridquest::course::Task;
 
-use super::check::judge_with_spinner;
-use super::exercise::{Kind, hints_file};
-use super::judge::{fresh_seed, has_error};
-use super::{Exercise, Folder, all_finished, chosen, compiler, progress, records};
-use crate::Outcome;
+use super::folder::Folder;
+use super::judging::judge;
+use super::progress::{self, all_finished, chosen};
+use super::{errors, records};
+use crate::exercise::Exercise;
+use crate::judge::items::task_function;
+use crate::outcome::Outcome;
 
 pub fn run(folder: &Folder, name: Option<&str>) -> Outcome<String> {
     chosen(folder, name)?.map_or(Ok(all_finished(folder)), |exercise| hint(folder, exercise))
@@ -17,14 +19,17 @@ pub fn hint(folder: &Folder, exercise: &Exercise) -> Outcome<String> {
     let before = progress::standing(folder, exercise)?;
     let mut errors = Vec::new();
     if before.state.is_begun() && before.passes != Some(true) {
-        errors = judge_with_spinner(folder, exercise, fresh_seed())?.errors;
+        errors = judge(folder, exercise, None)?.errors;
     }
 
     let standing = progress::standing(folder, exercise)?;
     let record = &standing.record;
     let mut open = exercise.tasks.iter().filter(|task| !record.done.contains(&task.name));
     let code = folder.text(&exercise.file())?.unwrap_or_default();
-    let broken = open.clone().find(|task| has_error(exercise, &code, &task.name, &errors));
+    let lines = Vec::from_iter(errors.iter().filter_map(|error| error.line_in(&exercise.file())));
+    let broken = open.clone().find(|task| {
+        task_function(&code, &task.name).is_some_and(|f| lines.iter().any(|l| f.lines.contains(l)))
+    });
     let stuck = open.clone().find(|task| record.stuck_on.as_ref() == Some(&task.name));
     let task = broken.or(stuck).or(open.next()).filter(|_| standing.passes != Some(true));
 
@@ -32,7 +37,7 @@ pub fn hint(folder: &Folder, exercise: &Exercise) -> Outcome<String> {
     let fingerprint = standing.fingerprint;
     if !errors.is_empty() && (task.is_none() || record.error_shown != Some(fingerprint)) {
         records::update(folder, exercise, fingerprint, |r| r.error_shown = Some(fingerprint))?;
-        let error = compiler::first_error(&errors, 20);
+        let error = errors::first_error(Some(exercise), &errors, 20);
         let more = task.map(|task| format!("\nAsk again for a hint on {}.", task.name));
         return Ok(format!(
             "First, {exercise} must compile:\n\n{error}{}",
@@ -51,8 +56,7 @@ fn next_hint(
     task: &Task,
     fingerprint: u64,
 ) -> Outcome<String> {
-    let file = folder.own_text(&hints_file(&exercise.name))?;
-    let hints = hints_for(&file, &task.name);
+    let hints = exercise.hints_for(&task.name);
     let shown = records::update(folder, exercise, fingerprint, |record| {
         let shown = record.hints.entry(task.name.clone()).or_default();
         *shown = hints.len().min(shown.saturating_add(1));
@@ -65,7 +69,7 @@ fn next_hint(
     }
     let last = if shown < hints.len() {
         format!("Ask again for hint {} of {}.", shown + 1, hints.len())
-    } else if folder.stamp.no_solutions && exercise.kind != Kind::Lab {
+    } else if folder.offered(exercise).is_none() {
         "That was the last.".to_string()
     } else {
         format!(
@@ -74,11 +78,4 @@ fn next_hint(
         )
     };
     Ok(format!("{text}\n{last}"))
-}
-
-/// The file has a paragraph for each task: its name, and then its hints as a list with dashes.
-fn hints_for<'a>(file: &'a str, task: &str) -> Vec<&'a str> {
-    let mut paragraphs = file.split("\n\n");
-    let paragraph = paragraphs.find(|text| text.lines().next() == Some(task));
-    paragraph.unwrap_or_default().trim().split("\n- ").skip(1).collect()
 }

@@ -6,8 +6,10 @@ use std::{fs, io};
 
 use super::contents::contents;
 use super::stamp::{STAMP, Stamp};
+use crate::exercise::Course;
+use crate::outcome::Outcome;
 use crate::paths::{at, shown, unwritable};
-use crate::{Outcome, terminal};
+use crate::terminal;
 
 /// This folder is made first and removed last, so that an `init` that was killed can go on.
 const UNFINISHED: &str = ".gridquest-unfinished";
@@ -27,8 +29,8 @@ const HARMLESS: [&str; 11] = [
     ".vscode",
 ];
 
-pub fn run(root: &Path, no_solutions: bool) -> Outcome<String> {
-    create(root, no_solutions)?;
+pub fn run(root: &Path, course: &Course, no_solutions: bool) -> Outcome<String> {
+    create(root, course, no_solutions)?;
     if let Some(warning) = outer_workspace_warning(root) {
         terminal::note(warning);
     }
@@ -41,7 +43,7 @@ pub fn run(root: &Path, no_solutions: bool) -> Outcome<String> {
     ))
 }
 
-pub fn create(root: &Path, no_solutions: bool) -> Outcome<()> {
+fn create(root: &Path, course: &Course, no_solutions: bool) -> Outcome<()> {
     let unfinished = root.join(UNFINISHED);
     match fs::read_dir(root) {
         Ok(entries) if !unfinished.exists() => {
@@ -68,10 +70,10 @@ pub fn create(root: &Path, no_solutions: bool) -> Outcome<()> {
             .and_then(|()| fs::write(&path, text))
             .map_err(|error| unwritable(&path, error))
     };
-    let mut stamp = Stamp { no_solutions, ..Stamp::new() };
-    for entry in contents(no_solutions)? {
-        write(&entry.file, &entry.text)?;
-        stamp.remember(&entry);
+    let mut stamp = Stamp::new(no_solutions);
+    for (file, text) in contents(course) {
+        write(&file, &text)?;
+        stamp.remember(&file, &text);
     }
     // This comes last, so that a half-made folder is never taken for a workshop.
     write(STAMP, &serde_json::to_string_pretty(&stamp)?)?;

@@ -1,29 +1,31 @@
-//! `gridquest workshop`: the labs, challenges and projects.
+//! One learner's folder, and what their terminal shows.
 //!
-//! `init` copies all that a workshop needs into its folder. The other commands work from those
-//! copies alone, so a folder stays on the version that made it, until `upgrade`.
+//! The folder has their work, their progress, and the library that their games need. The checks, the
+//! hints and the solutions are in this program.
 
 // What is in a folder.
 mod contents;
-mod exercise;
-mod folder;
-mod progress;
-mod records;
+pub mod folder;
+pub mod progress;
+pub mod records;
 mod stamp;
 mod storage;
+pub mod submission;
 
-// Judging an exercise.
-mod compiler;
-mod judge;
+// Having it judged, and telling the result.
+pub mod errors;
+mod judging;
+mod notes;
+pub mod overview;
+pub mod report;
 
 // The commands.
+mod catch_up;
 mod check;
 mod hint;
 mod init;
 mod keyboard;
-mod mark;
-mod overview;
-mod replace;
+mod reset;
 mod upgrade;
 mod watch;
 
@@ -32,39 +34,39 @@ use std::process::ExitCode;
 
 use clap::Subcommand;
 
-use crate::{Outcome, arguments, terminal};
-use exercise::Exercise;
+use crate::exercise::added::Added;
+use crate::outcome::Outcome;
+use crate::{arguments, terminal};
 use folder::Folder;
 
-const EXERCISE: &str = "Such as 6, challenge6 or minesweeper";
+const EXERCISE: &str = "Such as 6, drill5, challenge6 or minesweeper";
 
 #[derive(Subcommand)]
-#[command(
-    after_help = "An EXERCISE is a lab (6), a challenge (challenge6) or a project (minesweeper)."
-)]
 pub enum Command {
     /// Make a workshop in a new or empty folder. The other commands are run inside it
     Init {
         /// The folder to make it in
         #[arg(value_name = "DIR")]
         folder: PathBuf,
-        /// Leave out the solutions of the challenges and projects, for marked work
+        /// Hold back the solutions of the drills, challenges and projects, for marked work
         #[arg(long)]
         no_solutions: bool,
+        #[command(flatten)]
+        added: Added,
     },
     /// Check an EXERCISE, or the one that you are on
     Check {
         #[arg(help = EXERCISE)]
         exercise: Option<String>,
-        /// Try the same random cases as an earlier check
+        /// Draw the random cases from this seed, and not from the files
         #[arg(long, value_name = "N", value_parser = arguments::seed)]
         #[arg(allow_negative_numbers = true)]
         seed: Option<u64>,
         /// Check every exercise that is begun, and then show the progress
         #[arg(long, conflicts_with = "exercise")]
         all: bool,
-        /// With --all, print the progress as JSON
-        #[arg(long, requires = "all", conflicts_with = "exercise")]
+        /// Print the verdict as JSON, or with --all the progress
+        #[arg(long)]
         json: bool,
     },
     /// Check on every save, with keys for a hint, the game and the next exercise
@@ -100,63 +102,34 @@ pub enum Command {
         json: bool,
     },
     /// Add what is new in the course to an older workshop, keeping your work
-    Upgrade,
-    /// Mark the folders of a class. This runs their code with your rights
-    Mark(mark::Options),
+    Upgrade {
+        #[command(flatten)]
+        added: Added,
+    },
 }
 
 pub fn run(command: Command) -> Outcome {
     let text = match command {
-        Command::Init { folder, no_solutions } => init::run(&folder, no_solutions)?,
+        Command::Init { folder, no_solutions, added } => {
+            init::run(&folder, &added.course()?, no_solutions)?
+        }
         Command::Check { all: true, seed, json, .. } => {
             return check::run_all(&Folder::find()?, seed, json);
         }
-        Command::Check { exercise, seed, .. } => {
-            return check::run(&Folder::find()?, exercise.as_deref(), seed);
+        Command::Check { exercise, seed, json, .. } => {
+            return check::run(&Folder::find()?, exercise.as_deref(), seed, json);
         }
         Command::Watch { exercise } => watch::run(&Folder::find()?, exercise.as_deref())?,
         Command::Hint { exercise } => hint::run(&Folder::find()?, exercise.as_deref())?,
         Command::Solution { exercise } => {
             let folder = Folder::find()?;
-            folder.solution(folder.exercise(&exercise)?)?
+            folder.solution(folder.course.find(&exercise)?)?
         }
-        Command::Reset { exercise } => replace::reset(&Folder::find()?, &exercise)?,
-        Command::CatchUp { lab } => replace::catch_up(&Folder::find()?, &lab)?,
+        Command::Reset { exercise } => reset::run(&Folder::find()?, &exercise)?,
+        Command::CatchUp { lab } => catch_up::run(&Folder::find()?, &lab)?,
         Command::Progress { json } => overview::run(&Folder::find()?, json)?,
-        Command::Mark(options) => mark::run(&options)?,
-        Command::Upgrade => upgrade::run(&Folder::find_for_upgrade()?)?,
+        Command::Upgrade { added } => upgrade::run(&Folder::find_for_upgrade()?, &added.course()?)?,
     };
     terminal::show(text)?;
     Ok(ExitCode::SUCCESS)
-}
-
-/// The exercise that was named, or else the one that the learner is on. `None` means that all are
-/// finished.
-fn chosen<'a>(folder: &'a Folder, name: Option<&str>) -> Outcome<Option<&'a Exercise>> {
-    match name {
-        Some(name) => folder.exercise(name).map(Some),
-        None => progress::current(folder),
-    }
-}
-
-fn all_finished(folder: &Folder) -> String {
-    let advice = upgrade::advice(folder);
-    format!("Every exercise is finished. See your points: gridquest workshop progress{advice}")
-}
-
-/// "lab 3", "labs 3 and 5", "labs 1 to 4 and 6"
-fn name_labs(labs: &[&Exercise]) -> String {
-    let mut names = Vec::new();
-    for run in labs.chunk_by(|lab, next| lab.chapter + 1 == next.chapter) {
-        match run {
-            [first, _, _, .., last] => names.push(format!("{} to {}", first.id(), last.id())),
-            _ => names.extend(run.iter().map(|lab| lab.id().to_string())),
-        }
-    }
-    let noun = if labs.len() == 1 { "lab" } else { "labs" };
-    match names.split_last() {
-        None => "no labs".to_string(),
-        Some((only, [])) => format!("{noun} {only}"),
-        Some((last, others)) => format!("{noun} {} and {last}", others.join(", ")),
-    }
 }

@@ -3,30 +3,30 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::exercise::Kind;
+use super::folder::Folder;
 use super::progress::{self, State};
 use super::records::{AllRecords, Record};
-use super::{Exercise, Folder, upgrade};
-use crate::Outcome;
+use crate::exercise::{Exercise, Kind};
+use crate::outcome::Outcome;
 
 /// How one exercise stands.
 #[derive(Serialize)]
 pub struct Row<'a> {
     #[serde(skip)]
-    kind: Kind,
+    exercise: &'a Exercise,
     name: &'a str,
     chapter: usize,
     title: &'a str,
     state: &'a str,
-    pub points: u32,
-    pub max_points: u32,
+    points: u32,
+    max_points: u32,
     hints: usize,
 }
 
 impl<'a> Row<'a> {
     pub fn new(exercise: &'a Exercise, state: State, record: &Record) -> Row<'a> {
         Row {
-            kind: exercise.kind,
+            exercise,
             name: &exercise.name,
             chapter: exercise.chapter,
             title: &exercise.title,
@@ -37,6 +37,7 @@ impl<'a> Row<'a> {
                 State::DoesNotCompile => "does not compile",
                 State::Passed => "passed",
                 State::FilledIn => "filled in",
+                State::NotJudged => "not judged",
             },
             points: exercise.points_for(&record.done),
             max_points: exercise.max_points(),
@@ -45,21 +46,19 @@ impl<'a> Row<'a> {
     }
 }
 
-/// The points of these exercises, and the most that they could be.
-pub fn total(rows: &[Row]) -> (u32, u32) {
-    (rows.iter().map(|row| row.points).sum(), rows.iter().map(|row| row.max_points).sum())
-}
-
-pub fn to_json(version: &str, rows: &[Row]) -> Value {
-    let of_kind = |kind| rows.iter().filter(|row| row.kind == kind).collect::<Vec<_>>();
-    let (points, max_points) = total(rows);
+/// The rows of the exercises, as a list for each kind, with their total.
+pub fn to_json(version: &str, rows: impl Iterator<Item = (Kind, Value)>) -> Value {
+    let rows = Vec::from_iter(rows);
+    let of_kind = |wanted| rows.iter().filter(move |(kind, _)| *kind == wanted).map(|(_, row)| row);
+    let sum = |key| rows.iter().filter_map(|(_, row)| row[key].as_u64()).sum::<u64>();
     json!({
         "version": version,
-        "points": points,
-        "max_points": max_points,
-        "labs": of_kind(Kind::Lab),
-        "challenges": of_kind(Kind::Challenge),
-        "projects": of_kind(Kind::Project),
+        "points": sum("points"),
+        "max_points": sum("max_points"),
+        "labs": Vec::from_iter(of_kind(Kind::Lab)),
+        "drills": Vec::from_iter(of_kind(Kind::Drill)),
+        "challenges": Vec::from_iter(of_kind(Kind::Challenge)),
+        "projects": Vec::from_iter(of_kind(Kind::Project)),
     })
 }
 
@@ -69,34 +68,37 @@ fn rows(folder: &Folder) -> Outcome<Vec<Row<'_>>> {
         let standing = progress::standing_in(folder, &mut all, exercise)?;
         Ok(Row::new(exercise, standing.state, &standing.record))
     };
-    folder.exercises.iter().map(row).collect()
+    folder.course.exercises.iter().map(row).collect()
 }
 
 pub fn run(folder: &Folder, json: bool) -> Outcome<String> {
     if json {
-        return Ok(to_json(&folder.stamp.version, &rows(folder)?).to_string());
+        let rows = rows(folder)?.into_iter().map(|row| (row.exercise.kind, json!(row)));
+        return Ok(to_json(&folder.stamp.version, rows).to_string());
     }
-    Ok(around(folder, 1, usize::MAX)? + &upgrade::advice(folder))
+    Ok(around(folder, 1, usize::MAX)? + folder.upgrade_advice())
 }
 
 /// The table of at most `count` chapters around this one. A chapter's challenge is beside its lab.
 pub fn around(folder: &Folder, chapter: usize, count: usize) -> Outcome<String> {
-    let rows = rows(folder)?;
-    let latest_first = (folder.of_kind(Kind::Lab).count() + 1).saturating_sub(count);
+    let mut rows = rows(folder)?;
+    rows.sort_by_key(|row| (row.chapter, !row.exercise.is_in_its_chapter()));
+    let latest_first = (folder.course.of_kind(Kind::Lab).count() + 1).saturating_sub(count);
     let first = chapter.saturating_sub(count / 2).min(latest_first).max(1);
-    let challenges = if folder.stamp.format == 1 { "" } else { "challenge" };
-    let mut text = format!("{:<33}{:<24}{challenges}", "    chapter", "lab");
-    for Row { kind, name, chapter, title, state, points, max_points, .. } in &rows {
+    let mut text = format!("{:<33}{:<24}challenge", "    chapter", "lab");
+    for Row { exercise, name, chapter, title, state, points, max_points, .. } in &rows {
         let score = format!("{points:>2}/{max_points:<2} {state:<17} ");
-        text += &match kind {
+        text += &match exercise.kind {
             _ if !(first..first.saturating_add(count)).contains(chapter) => continue,
             Kind::Lab => format!("\n{chapter:>2}  {title:<28} {score}"),
-            Kind::Challenge => score,
-            Kind::Project => format!("\n    {:<52} {score}", format!("Project: {name}")),
+            _ if exercise.is_in_its_chapter() => score,
+            Kind::Drill => format!("\n    {:<52.52} {score}", format!("{name}: {title}")),
+            _ => format!("\n    {:<52} {score}", format!("{:?}: {name}", exercise.kind)),
         };
     }
     let table: Vec<&str> = text.lines().map(str::trim_end).collect();
-    let (points, most) = total(&rows);
+    let points: u32 = rows.iter().map(|row| row.points).sum();
+    let most: u32 = rows.iter().map(|row| row.max_points).sum();
     Ok(format!(
         "{}\n\n{points} of {most} points, as of each exercise's last check.",
         table.join("\n")

@@ -8,9 +8,11 @@ use std::hash::{BuildHasher, RandomState};
 
 use serde::{Deserialize, Serialize};
 
-use super::exercise::Kind;
-use super::{Exercise, Folder};
-use crate::{Outcome, terminal};
+use super::folder::Folder;
+use crate::exercise::{Exercise, Kind};
+use crate::judge::Verdict;
+use crate::outcome::Outcome;
+use crate::terminal;
 
 /// The one file of a folder of format 1.
 const OLD_FILE: &str = ".gridquest/progress.json";
@@ -40,9 +42,21 @@ pub struct Record {
     pub hints: BTreeMap<String, usize>,
 }
 
+impl Record {
+    pub fn note(&mut self, verdict: &Verdict) {
+        let done = verdict.tasks.iter().filter(|task| task.points > 0);
+        self.done = done.map(|task| task.name.clone()).collect();
+        self.stuck_on = verdict.first_failure().map(|task| task.name.clone());
+        self.passed = verdict.passed;
+        self.does_not_compile = self.done.is_empty() && !verdict.errors.is_empty();
+    }
+}
+
 #[derive(Default, Serialize, Deserialize)]
 struct Records {
     labs: BTreeMap<String, Record>,
+    #[serde(default)]
+    drills: BTreeMap<String, Record>,
     #[serde(default)]
     challenges: BTreeMap<String, Record>,
     #[serde(default)]
@@ -55,6 +69,7 @@ impl Records {
     fn of(&mut self, exercise: &Exercise) -> &mut Record {
         let records = match exercise.kind {
             Kind::Lab => &mut self.labs,
+            Kind::Drill => &mut self.drills,
             Kind::Challenge => &mut self.challenges,
             Kind::Project => &mut self.projects,
         };

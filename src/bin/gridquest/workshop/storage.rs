@@ -1,14 +1,15 @@
 //! Reading the files of a workshop, and writing them without losing anything.
 
-use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-use super::Folder;
-use crate::Outcome;
+use walkdir::WalkDir;
+
+use super::folder::Folder;
+use crate::outcome::Outcome;
 use crate::paths::{at, unwritable};
 
 /// What only this copy of the workshop needs. Git ignores it.
@@ -17,22 +18,14 @@ const LOCAL: &str = ".gridquest/local";
 impl Folder {
     /// The files in a folder and in those below it, in order. A missing folder has none.
     pub fn files_in(&self, folder: &str) -> Outcome<Vec<String>> {
-        let path = self.root.join(folder);
-        let entries = match fs::read_dir(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-            other => other.map_err(|error| at(&path, error))?,
-        };
-        let mut files = Vec::new();
-        for entry in entries {
-            let entry = entry.map_err(|error| at(&path, error))?;
-            let file = format!("{folder}/{}", entry.file_name().display());
-            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                files.extend(self.files_in(&file)?);
-            } else {
-                files.push(file);
+        let (top, mut files) = (self.root.join(folder), Vec::new());
+        for entry in WalkDir::new(&top).sort_by_file_name().into_iter().filter(|_| top.is_dir()) {
+            let entry = entry.map_err(|error| at(&top, error))?;
+            if entry.path().is_file() {
+                let file = entry.path().strip_prefix(&self.root)?.to_string_lossy();
+                files.push(file.replace(std::path::MAIN_SEPARATOR, "/"));
             }
         }
-        files.sort();
         Ok(files)
     }
 
@@ -49,33 +42,6 @@ impl Folder {
     /// A file's text, whichever system saved it, or `None` if it is not there.
     pub fn text(&self, file: &str) -> Outcome<Option<String>> {
         Ok(self.bytes(file)?.map(|bytes| gridquest::files::decode(&bytes)))
-    }
-
-    /// The text of a file that `init` made and the learner has no reason to touch.
-    pub fn own_text(&self, file: &str) -> Outcome<String> {
-        Ok(self.text(file)?.ok_or_else(|| self.missing(file))?)
-    }
-
-    pub fn damaged(&self, file: &str, why: impl Display) -> String {
-        let advice = "Make a new workshop with init, and copy your examples folder into it.";
-        at(&self.root.join(file), format!("{why}. {advice}"))
-    }
-
-    /// The error for a file that `init` made, and that is gone.
-    pub fn missing(&self, file: &str) -> String {
-        self.missing_folder(file).unwrap_or_else(|| self.damaged(file, "it is missing"))
-    }
-
-    /// The real cause, if a whole folder above this file is gone.
-    pub fn missing_folder(&self, file: &str) -> Option<String> {
-        let top = self.root.join(file.split('/').next()?);
-        match self.require_root() {
-            Err(error) => Some(error.to_string()),
-            Ok(()) if top.exists() => None,
-            Ok(()) => {
-                Some(at(&top, "this folder is missing.\nIf it was renamed or moved, put it back."))
-            }
-        }
     }
 
     /// An error if the whole workshop has gone from its place since this command began.
@@ -115,23 +81,21 @@ impl Folder {
         Ok(write().map_err(|error| unwritable(&path, error))?)
     }
 
+    /// Removes a file, and the folders that this leaves empty.
     pub fn remove(&self, file: &str) -> Outcome<()> {
         let path = self.root.join(file);
-        Ok(fs::remove_file(&path).map_err(|error| at(&path, error))?)
+        fs::remove_file(&path).map_err(|error| at(&path, error))?;
+        let _ = path.ancestors().skip(1).try_for_each(fs::remove_dir);
+        Ok(())
     }
 
     /// Copies a file into `kept`, under a name like `name` that is still free, and returns that.
     pub fn keep(&self, file: &str, name: &str) -> Outcome<String> {
-        let bytes = self.bytes(file)?.unwrap_or_default();
-        let mut copy = 1;
-        loop {
-            let kept = format!("kept/{}", name.replacen('.', &format!("-{copy}."), 1));
-            if !self.root.join(&kept).exists() {
-                self.write(&kept, &bytes)?;
-                return Ok(kept);
-            }
-            copy += 1;
-        }
+        let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+        let mut names = (1..).map(|copy| format!("kept/{stem}-{copy}{extension}"));
+        let kept = names.find(|kept| !self.root.join(kept).exists()).expect("there is no end");
+        self.write(&kept, &self.bytes(file)?.unwrap_or_default())?;
+        Ok(kept)
     }
 }
 

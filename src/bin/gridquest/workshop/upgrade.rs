@@ -1,89 +1,79 @@
-//! `upgrade`: bringing an older workshop up to the course that is built into this program.
+//! `upgrade`: bringing an older workshop up to this program's course.
 //!
-//! Each step either writes one whole file or does nothing, and a file that is already new counts
-//! as unchanged. So an upgrade that was killed can simply be run again.
+//! Each step either writes or removes one whole file, or does nothing. So an upgrade that was killed
+//! can simply be run again.
 
-use std::collections::HashSet;
-
-use super::contents::{Entry, chapter_count, contents};
-use super::exercise::Kind;
+use super::contents::contents;
+use super::folder::{Folder, older_solution};
 use super::stamp::{STAMP, Stamp};
-use super::{Exercise, Folder, name_labs};
-use crate::Outcome;
+use crate::exercise::added::ADDED;
+use crate::exercise::{Course, Exercise, Kind};
+use crate::outcome::Outcome;
 
-pub fn run(folder: &Folder) -> Outcome<String> {
-    let entries = contents(folder.stamp.no_solutions)?;
-    let mut changed = Vec::new();
-    for entry in &entries {
-        if is_changed(folder, entry)? {
-            changed.push(entry);
-        }
-    }
-    let begun = begun(folder, &changed)?;
-    let stays = |entry: &Entry| {
-        let is_begun = begun.iter().any(|begun| entry.exercise.as_ref() == Some(&begun.name));
-        is_begun || changed.iter().any(|changed| changed.file == entry.file)
+/// What is the learner's own or their teacher's, under `.gridquest`.
+const OWN: [&str; 4] = [STAMP, ADDED, ".gridquest/local/", ".gridquest/progress"];
+
+/// An exercise that was added earlier stays, unless this course has a newer version of it.
+pub fn run(folder: &Folder, course: &Course) -> Outcome<String> {
+    let mut wanted = contents(course);
+    let is_edited = |file: &str, new: Option<&String>| -> Outcome<bool> {
+        let is_edited = |text: String| Some(&text) != new && !folder.stamp.wrote(file, &text);
+        Ok(folder.text(file)?.is_some_and(is_edited))
     };
 
-    let (no_solutions, files) = (folder.stamp.no_solutions, folder.stamp.files.clone());
-    let mut stamp = Stamp { upgrading: true, no_solutions, files, ..Stamp::new() };
+    // Labs import one another, so a part in which one is begun stays whole.
+    let labs: Vec<&Exercise> = folder.course.of_kind(Kind::Lab).collect();
+    let mut staying = Vec::new();
+    for part in labs.chunk_by(|_, next| next.continues()) {
+        let edited = part.iter().map(|lab| is_edited(&lab.file(), Some(&lab.starter)));
+        if edited.collect::<Outcome<Vec<_>>>()?.contains(&true) {
+            for lab in part.iter().filter(|lab| folder.root.join(lab.file()).exists()) {
+                wanted.remove(&lab.file());
+                staying.extend(
+                    (Some(folder.solution(lab)?) != lab.solution).then(|| older_solution(lab)),
+                );
+            }
+        }
+    }
+
+    let mut stamp = Stamp { upgrading: true, ..Stamp::new(folder.stamp.no_solutions) };
+    stamp.files = folder.stamp.files.clone();
     folder.write(STAMP, &serde_json::to_vec_pretty(&stamp)?)?;
-    let mut written = 0;
-    for entry in entries.iter().filter(|entry| !stays(entry)) {
-        if folder.text(&entry.file)?.as_ref() != Some(&entry.text) {
-            folder.write(&entry.file, entry.text.as_bytes())?;
-            written += 1;
+    let (mut changes, mut kept) = (0, String::new());
+    let mut files = [folder.files_in(".gridquest")?, folder.files_in("tests")?].concat();
+    files.retain(|file| !wanted.contains_key(file) && !staying.contains(file));
+    files.retain(|file| !OWN.iter().any(|own| file.starts_with(own)));
+    for file in files.iter().chain(wanted.keys()) {
+        let new = wanted.get(file);
+        if is_edited(file, new)? {
+            // A learner's edit stays, unless it is in a file that only the course has a use for.
+            let is_a_check = new.is_none() && is_course_check(file);
+            let Some(name) = file.strip_prefix(".gridquest/").or(is_a_check.then_some(file)) else {
+                continue;
+            };
+            kept += &format!("Your {file} is kept in {}.\n", folder.keep(file, name)?);
         }
-        stamp.remember(entry);
-    }
-    let current: HashSet<&str> = entries.iter().map(|entry| entry.file.as_str()).collect();
-    for file in folder.files_in(".gridquest/library/src")? {
-        if !current.contains(file.as_str()) {
-            folder.remove(&file)?;
+        changes += usize::from(folder.text(file)?.as_ref() != new);
+        match new {
+            Some(text) if folder.text(file)?.as_ref() == new => stamp.remember(file, text),
+            Some(text) => {
+                folder.write(file, text.as_bytes()).map(|()| stamp.remember(file, text))?
+            }
+            None => folder.remove(file)?,
         }
     }
+    stamp.files.retain(|file, _| folder.root.join(file).exists());
     stamp.upgrading = false;
     folder.write(STAMP, &serde_json::to_vec_pretty(&stamp)?)?;
 
-    if written == 0 && !folder.stamp.upgrading {
+    if changes == 0 && !folder.stamp.upgrading {
         return Ok("This workshop is up to date.".to_string());
     }
-    let mut text = "The workshop is upgraded, with all your work and your points.\n".to_string();
-    let labs: Vec<&Exercise> = begun.into_iter().filter(|one| one.kind == Kind::Lab).collect();
-    if !labs.is_empty() {
-        text += &format!("You have begun the part of {}, so those stay.\n", name_labs(&labs));
-    }
-    Ok(text + "The next check may need the network. To see what is new: gridquest workshop progress")
+    Ok(format!("{kept}The workshop is upgraded, with all your work and your points."))
 }
 
-/// A line to end a message with, if the folder lacks some of the course. Otherwise nothing.
-pub fn advice(folder: &Folder) -> String {
-    let missing = match folder.stamp.format {
-        1 => "the challenges, the projects and the newer chapters",
-        _ if folder.of_kind(Kind::Lab).count() < chapter_count() => "the newer chapters",
-        _ => return String::new(),
-    };
-    format!("\nTo add {missing}:\n  gridquest workshop upgrade")
-}
-
-/// Has the learner changed this file, or made one of its name? `.gridquest` is the course's own.
-fn is_changed(folder: &Folder, entry: &Entry) -> Outcome<bool> {
-    let is_changed = |text: String| text != entry.text && !folder.stamp.wrote(&entry.file, &text);
-    Ok(!entry.file.starts_with(".gridquest/") && folder.text(&entry.file)?.is_some_and(is_changed))
-}
-
-/// The exercises that must stay as they are. Labs import one another, so a part stays whole.
-fn begun<'a>(folder: &'a Folder, changed: &[&Entry]) -> Outcome<Vec<&'a Exercise>> {
-    let is_changed =
-        |lab: &&Exercise| changed.iter().any(|entry| entry.exercise.as_ref() == Some(&lab.name));
-    let labs: Vec<&Exercise> = folder.of_kind(Kind::Lab).collect();
-    let parts = labs.chunk_by(|_, next| next.continues());
-    let mut begun: Vec<_> =
-        parts.filter(|part| part.iter().any(is_changed)).flatten().copied().collect();
-    for other in folder.exercises.iter().filter(|one| one.kind != Kind::Lab) {
-        if folder.bytes(&other.file())?.is_some() {
-            begun.push(other);
-        }
-    }
-    Ok(begun)
+/// Formats 1 and 2 have the checks in `tests`, where a learner may have tests of their own too.
+fn is_course_check(file: &str) -> bool {
+    let name = file.trim_end_matches(".rs").trim_end_matches(|c: char| c.is_ascii_digit());
+    ["tests/chapter", "tests/challenge"].contains(&name) || file.starts_with("tests/checks/")
 }

@@ -1,17 +1,21 @@
 //! `watch`: checking again on every save, and taking keys in between.
 
+use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
 use console::{Term, style};
 
 use super::check::check;
-use super::exercise::Kind;
+use super::folder::Folder;
 use super::hint::hint;
-use super::judge::{self, fresh_seed};
 use super::keyboard::Keyboard;
-use super::{Exercise, Folder, all_finished, chosen, overview, progress};
-use crate::{Outcome, cargo, terminal};
+use super::progress::{self, all_finished, chosen};
+use super::{judging, overview, submission};
+use crate::exercise::{Exercise, Kind};
+use crate::outcome::Outcome;
+use crate::sources::Files;
+use crate::terminal;
 
 /// Reading a few small files this often costs nothing, and it works with every editor and disk.
 const POLL_INTERVAL: Duration = Duration::from_millis(25);
@@ -100,15 +104,19 @@ fn play(folder: &Folder, exercise: &Exercise) -> Outcome<String> {
         return Ok(format!("A project takes arguments, so run it in another terminal:\n\n{how}"));
     }
     let standing = progress::standing(folder, exercise)?;
-    if exercise.kind == Kind::Challenge && standing.passes != Some(true) {
+    if !exercise.has_game() {
+        return Ok(format!("{} has no game.", exercise.capitalized()));
+    } else if exercise.kind == Kind::Challenge && standing.passes != Some(true) {
         return Ok("A challenge can be played once all its tasks pass.".to_string());
     } else if standing.record.does_not_compile {
         return Ok("The game can be played once it compiles. Press c to see the error.".to_string());
     }
     terminal::note(format!("cargo run --example {name}\nType quit to come back.\n"));
-    let mut game = cargo::command(&folder.root, &folder.root.join("target"));
-    game.args(["run", "--quiet", "--example", name]).env("RUST_BACKTRACE", "0");
-    game.status().map_err(cargo::cannot_run)?;
+    // Workshops have the same names, so in a shared target folder each would run the other's game.
+    let (mut game, target) = (Command::new("cargo"), folder.root.join("target"));
+    game.args(["run", "--example", name]).current_dir(&folder.root).env("RUST_BACKTRACE", "0");
+    game.env("CARGO_TARGET_DIR", &target).env("CARGO_BUILD_BUILD_DIR", &target);
+    game.status().map_err(|error| format!("cannot run cargo ({error}). Is Rust installed?"))?;
     Ok("\nThe game has ended.".to_string())
 }
 
@@ -116,29 +124,25 @@ struct Watcher<'a> {
     folder: &'a Folder,
     exercise: &'a Exercise,
     /// The files as they were when the last check began, so that no save is missed.
-    sources: Vec<Option<Vec<u8>>>,
+    sources: Vec<Files>,
 }
 
 impl Watcher<'_> {
     /// Checks the exercise, shows the report or the error, and says whether it passed.
     fn check(&mut self) -> bool {
-        let handed_out = judge::hand_out(self.folder, self.exercise);
+        let handed_out = judging::hand_out(self.folder, self.exercise);
         self.sources = self.read_sources();
-        let report = handed_out.and_then(|()| check(self.folder, self.exercise, fresh_seed()));
-        let passed = report.and_then(|(passed, text)| terminal::show(text).map(|()| passed));
+        let report = handed_out.and_then(|()| check(self.folder, self.exercise, None));
+        let passed =
+            report.and_then(|(verdict, text)| terminal::show(text).map(|()| verdict.passed));
         passed.map_err(terminal::error).unwrap_or(false)
     }
 
-    fn read_sources(&self) -> Vec<Option<Vec<u8>>> {
+    fn read_sources(&self) -> Vec<Files> {
         let Watcher { folder, exercise, .. } = self;
-        let mut files: Vec<String> =
-            folder.builds_on(exercise).iter().map(|lab| lab.file()).collect();
-        files.push(exercise.file());
-        if exercise.kind == Kind::Project {
-            files.extend(folder.project_sources(exercise).unwrap_or_default());
-            files.push(format!("projects/{}/Cargo.toml", exercise.name));
-        }
-        files.iter().map(|file| folder.bytes(file).ok().flatten()).collect()
+        let all = folder.course.builds_on(exercise).into_iter().chain([*exercise]);
+        let read = |one| submission::sources(&folder.root, &folder.course, one);
+        all.map(|one| read(one).unwrap_or_default().files).collect()
     }
 
     /// An editor may save in several steps, so this also waits until the files stop changing.

@@ -1,6 +1,0 @@
-fn main() {
-    let mut head = Some("acorn");
-    let first = head.take();
-    let second = head.take();
-    println!("{first:?} {second:?} {head:?}");
-}

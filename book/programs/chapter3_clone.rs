@@ -1,0 +1,6 @@
+fn main() {
+    let row = vec!['~', '~'];
+    let mut copy = row.clone();
+    copy[0] = '@';
+    println!("{row:?} {copy:?}");
+}

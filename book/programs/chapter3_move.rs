@@ -1,0 +1,6 @@
+fn main() {
+    let row = vec!['~', '~'];
+    let mut kept = row;
+    kept[0] = '@';
+    println!("{kept:?}");
+}

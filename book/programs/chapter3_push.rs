@@ -1,0 +1,6 @@
+fn main() {
+    let mut row = vec!['@', '~'];
+    let first = &row[0];
+    row.push('~');
+    println!("{first}");
+}

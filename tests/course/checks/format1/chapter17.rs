@@ -1,0 +1,7 @@
+//! A stand-in for chapter 17 or a later one of its part, with the names of format 1 added.
+
+#[path = "today.rs"]
+mod today;
+
+pub use rand::SeedableRng;
+pub use today::{GameRng as Dice, *};
