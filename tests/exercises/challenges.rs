@@ -39,6 +39,27 @@ fn a_missing_or_misshapen_item_gets_one_sentence_and_other_tasks_keep_their_poin
 
 #[test]
 #[ignore = "slow"]
+fn a_bracket_or_a_quote_with_no_match_costs_only_its_own_task() {
+    let (workshop, _parent) = Workshop::for_judging();
+    let solution = workshop.solution("challenge7");
+    for (typo, error) in [("{", "unclosed"), (")", "closing delimiter"), ("\"", "E0765")] {
+        let line = "let mut boots = 0;";
+        workshop.write("examples/challenge7.rs", solution.replace(line, &format!("{line} {typo}")));
+        let report = workshop.expect(1, "check challenge7");
+        let states = ["Catch", "haul", "price", "takings"].map(|task| state(&report, task));
+        assert_eq!(states, ["passed", "passed", "passed", "does not compile"], "{report}");
+        assert!(report.contains(error) && !report.contains("yours"), "{report}");
+    }
+
+    workshop.write("examples/challenge7.rs", solution.replace("=> count * kilos,", "=> (count"));
+    let report = workshop.expect(1, "check challenge7");
+    let states = ["haul", "price", "takings"].map(|task| state(&report, task));
+    assert_eq!(states, ["passed", "does not compile", "needs price first"], "{report}");
+    assert!(!report.contains("more error"), "{report}");
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_test_cannot_tell_a_mutant_by_its_environment() {
     let (workshop, _parent) = Workshop::for_judging();
     workshop.expect(1, "check challenge10");

@@ -19,7 +19,8 @@ pub fn task_at(file: &str, tasks: &[Task], line: usize) -> Option<String> {
         .map(|task| task.name.clone())
 }
 
-/// Marks each task that does not compile while an earlier one that it uses has the wrong shape.
+/// Marks each task that does not compile while an earlier one that it uses does not either, or has the
+/// wrong shape.
 pub fn blame_shapes(file: &str, tasks: &[Task], trials: &mut [Trial]) {
     for section in sections(file) {
         let Some(user) = tasks.iter().position(|task| task.name == section.task.name) else {
@@ -27,8 +28,9 @@ pub fn blame_shapes(file: &str, tasks: &[Task], trials: &mut [Trial]) {
         };
         let words = tokens(&file[section.code]).unwrap_or_default();
         let is_cause = |&used: &usize| {
+            let Trial { state, needs, .. } = &trials[used];
             let is_at_fault =
-                trials[used].state == State::WrongShape || trials[used].needs.is_some();
+                matches!(state, State::WrongShape | State::DoesNotCompile) || needs.is_some();
             is_at_fault && words.contains(&tasks[used].name)
         };
         let is_broken = matches!(trials[user].state, State::DoesNotCompile | State::Waiting);

@@ -64,11 +64,13 @@ struct Attempt<'a> {
 
 pub fn build<'a>(compiler: &'a Compiler, submission: &'a Submission) -> Outcome<Built<'a>> {
     let challenge = submission.exercise;
+    let mut text = submission.code();
+    let unbalanced = prune::blank_unbalanced_tasks(&mut text);
     let attempt = Attempt {
         sandbox: &compiler.sandbox,
         submission,
         challenge,
-        code: Source::new(submission.code()),
+        code: Source::new(text),
         starter: Source::new(challenge.starter.clone()),
         checks: Source::new(challenge.checks.clone()),
         mutants: Mutants::new(&challenge.mutants),
@@ -89,14 +91,18 @@ pub fn build<'a>(compiler: &'a Compiler, submission: &'a Submission) -> Outcome<
         let root = root(challenge, checks, &planted);
         checks::compile(compiler, scratch.path(), &files, &root, &["--test"])
     };
+    let compile_alone = |(task, code): (String, String)| Ok((task, compile(&code, "")?.errors));
+    let unbalanced = unbalanced.into_iter().map(compile_alone).collect::<Outcome<Vec<_>>>()?;
+    // While there are any, other errors may only come from the code that was blanked out.
+    let first_errors = |others| unbalanced.first().map_or(others, |(_, errors)| errors.clone());
     let mut pruned = prune::build(&file, copy, checks.text.clone(), is_given, compile)?;
     let Some(program) = pruned.program.take() else {
-        return Ok(Built::failed(pruned.all_errors));
+        return Ok(Built::failed(first_errors(pruned.all_errors)));
     };
 
     let typed = code.items.iter().filter(|item| !item.is_among(&starter.items));
     Ok(Built {
-        errors: attempt.errors_in(&pruned, typed),
+        errors: first_errors(attempt.errors_in(&pruned, typed)),
         other_errors: pruned.all_errors.clone(),
         warnings: pruned.warnings.clone(),
         check_errors: pruned
@@ -105,7 +111,11 @@ pub fn build<'a>(compiler: &'a Compiler, submission: &'a Submission) -> Outcome<
             .map(|one| one.error.text.replace(CHECKS, &challenge.checks_file))
             .collect(),
         try_task: Some(Box::new(move |index, seed| {
-            attempt.try_task(&challenge.tasks[index], &program, &pruned, seed)
+            let task = &challenge.tasks[index];
+            match unbalanced.iter().find(|(name, _)| *name == task.name) {
+                Some((_, errors)) => Ok(Trial::does_not_compile(errors.clone())),
+                None => attempt.try_task(task, &program, &pruned, seed),
+            }
         })),
         _scratch: Some(scratch),
     })

@@ -51,10 +51,15 @@ pub fn task_function(file: &str, name: &str) -> Option<Item> {
 /// What is left of a file without its comments and its layout. It is `None` if its brackets or
 /// quotes do not match.
 pub fn tokens(file: &str) -> Option<Vec<String>> {
-    let (mut words, mut left) = (Vec::new(), Vec::new());
+    let mut words = Vec::new();
     flatten(file.parse::<TokenStream>().ok()?, &mut words);
+    Some(without_docs(&words))
+}
+
+fn without_docs(words: &[String]) -> Vec<String> {
+    let mut left = Vec::new();
     for word in words {
-        left.push(word);
+        left.push(word.clone());
         let last = Vec::from_iter(left.iter().rev().take(7).rev().map(String::as_str));
         // A doc comment is an attribute, and a list that is split over lines ends in a comma.
         let (end, unwanted) = match last[..] {
@@ -65,7 +70,13 @@ pub fn tokens(file: &str) -> Option<Vec<String>> {
         };
         left.drain(left.len() - end - unwanted..left.len() - end);
     }
-    Some(left)
+    left
+}
+
+/// Overwrites these bytes with spaces, so that all else keeps its line and its place.
+pub fn blank_out(file: &mut String, bytes: Range<usize>) {
+    let blank = file[bytes.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' });
+    file.replace_range(bytes, &String::from_iter(blank));
 }
 
 /// The tokens of each item.
@@ -128,13 +139,8 @@ impl Item {
     }
 
     /// What other code relies on: a function's signature, or else all of it. Doc comments are no part.
-    pub fn interface(&self) -> Vec<&String> {
-        let words = if self.function_name().is_some() { self.header() } else { &self.words };
-        let is_doc = |start: usize| {
-            words.get(start..start + 3).is_some_and(|w| w == ["#", "Bracket", "doc"])
-        };
-        let is_kept = |index: &usize| !(index.saturating_sub(5)..=*index).any(is_doc);
-        (0..words.len()).filter(is_kept).map(|index| &words[index]).collect()
+    pub fn interface(&self) -> Vec<String> {
+        without_docs(if self.function_name().is_some() { self.header() } else { &self.words })
     }
 
     pub fn function_name(&self) -> Option<&str> {
@@ -196,10 +202,7 @@ impl Item {
         others.into_iter().any(|other| other.words == self.words)
     }
 
-    /// Overwrites it with spaces, so that all else keeps its line and its place.
     pub fn blank_out(&self, file: &mut String) {
-        let bytes = file[self.bytes.clone()].bytes();
-        let blank: String = bytes.map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
-        file.replace_range(self.bytes.clone(), &blank);
+        blank_out(file, self.bytes.clone());
     }
 }

@@ -6,8 +6,10 @@
 
 use std::path::PathBuf;
 
+use gridquest::course::challenge::{Section, sections};
+
 use super::checks::CHECKS;
-use super::items::{Item, items};
+use super::items::{Item, blank_out, items, tokens};
 use crate::compiler::{Build, Diagnostic};
 use crate::outcome::Outcome;
 
@@ -29,6 +31,22 @@ pub struct Pruned {
     /// The errors in the file as a whole.
     pub all_errors: Vec<Diagnostic>,
     pub warnings: Vec<Diagnostic>,
+}
+
+/// A bracket or a quote with no match hides every item of a file, so this blanks out each task that
+/// has one. It gives their names, each with the file up to its end, in which the compiler will put the
+/// error in that task.
+pub fn blank_unbalanced_tasks(file: &mut String) -> Vec<(String, String)> {
+    let mut tasks = Vec::new();
+    if tokens(file).is_none() {
+        for Section { task, code, .. } in sections(file) {
+            if tokens(&file[code.clone()]).is_none() {
+                tasks.push((task.name, file[..code.end].trim_end().to_string()));
+                blank_out(file, code);
+            }
+        }
+    }
+    tasks
 }
 
 /// `is_given` tells the items that are right as they stand. An error in one of those only means
