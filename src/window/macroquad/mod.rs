@@ -24,12 +24,18 @@ pub fn open(
     title: &str,
     each_frame: impl FnMut(&Frame) -> Picture + 'static,
 ) -> Result<(), String> {
+    open_shared(title, Rc::new(RefCell::new(each_frame)))
+}
+
+/// A try that fails drops all that it was given, so the tries share the game. As a trait object, it
+/// lets macroquad's generic code be compiled once, and not for each game.
+type EachFrame = Rc<RefCell<dyn FnMut(&Frame) -> Picture>>;
+
+fn open_shared(title: &str, each_frame: EachFrame) -> Result<(), String> {
     let displays = opening::displays();
     if !displays.is_empty() && TRIED.swap(true, Ordering::SeqCst) {
         return Err(String::from("A program can open only one window"));
     }
-    // A try that fails drops all that it was given, so the tries share the game.
-    let each_frame = Rc::new(RefCell::new(each_frame));
     let mut first_failure = None;
     for display in displays {
         let mut conf = Conf {
@@ -49,7 +55,7 @@ pub fn open(
     Err(first_failure.unwrap_or_else(|| String::from("There is no display")))
 }
 
-async fn frame_loop(each_frame: Rc<RefCell<impl FnMut(&Frame) -> Picture>>) {
+async fn frame_loop(each_frame: EachFrame) {
     // Left to itself, Cmd+Q on macOS would end the whole program, and not just the window.
     prevent_quit();
     let (mut input, mut painter) = (Input::new(), Painter::new());
