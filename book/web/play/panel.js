@@ -4,7 +4,7 @@
 /* global all, make */
 
 import { Runner } from "./runner.js";
-import { load, save } from "./storage.js";
+import { keepPlace, load, save } from "./storage.js";
 import { showTerminal } from "./terminal.js";
 import { showWindow } from "./window.js";
 
@@ -100,28 +100,8 @@ export function setUp(panel, own) {
   if (own) return { start: () => bar.requestSubmit(restart), stop: () => runner?.stop() };
   addEventListener("pagehide", () => runner && save(example, runner.game));
   const saved = load(example);
-  const returnToPlace = keepPlace(panel);
+  const returnToPlace = keepPlace(panel, example);
   if (saved) start(saved).then(returnToPlace, fail);
-}
-
-/**
- * After a reload or Back, the browser scrolls before the game is there, and may miss it.
- * @param {HTMLElement} panel
- * @returns {() => void} What puts the panel where it was, if it was in view.
- */
-function keepPlace(panel) {
-  const key = `top of ${panel.dataset.example}`;
-  addEventListener("pagehide", () => {
-    const { top, bottom } = panel.getBoundingClientRect();
-    save(key, bottom > 0 && top < innerHeight ? top : null);
-  });
-  return () => {
-    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-      performance.getEntriesByType("navigation")
-    );
-    const top = visit?.type === "navigate" ? null : load(key);
-    if (top !== null) scrollBy(0, panel.getBoundingClientRect().top - top);
-  };
 }
 
 /**

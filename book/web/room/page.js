@@ -2,6 +2,7 @@
 
 /* global all, make, one */
 
+import { keepPlace } from "../play/storage.js";
 import { ask } from "./api.js";
 import { annotateCommands, commandBlocks, exerciseNamed } from "./commands.js";
 import { exerciseBench } from "./exercise.js";
@@ -83,6 +84,15 @@ async function followAddress(benches) {
   if (line) editor?.goTo(Number(line), 1);
 }
 
+/** @param {Workbench} bench */
+function addSkipLink({ element, desk }) {
+  const onclick = () => {
+    element.scrollIntoView();
+    desk.editor?.view.focus();
+  };
+  one(".skip-links").append(make("button", { onclick }, `Skip to ${element.ariaLabel}`));
+}
+
 const places = placesForEditors();
 if (!/^\/(leaders|marking|commands|contributing|performance|room)\./.test(location.pathname))
   annotateCommands();
@@ -100,5 +110,9 @@ const benches = [...places, ...placesForAdded(course)].flatMap(({ id, place }) =
 });
 offerPrograms(course);
 listInMenu(course.exercises.filter(({ added }) => added));
-followAddress(benches);
+benches.forEach(addSkipLink);
 addEventListener("hashchange", () => followAddress(benches));
+const returns = benches.map(({ element }) => keepPlace(element, `editor ${element.id}`));
+await followAddress(benches);
+await Promise.all(benches.map(({ ready }) => ready));
+returns.forEach((returnToPlace) => returnToPlace());

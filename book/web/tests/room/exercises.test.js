@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BOOK_PAGES, screen, shows, started, type, visit } from "../site.js";
+import { BOOK_PAGES, PHONE, screen, shows, started, type, visit } from "../site.js";
 import { BROWSERS, KEYS, launch } from "../webdriver.js";
 import { focus, has, hasPoints, join, press, replaceAll, room } from "./room.js";
 import { solution, stored, workbench, write } from "./room.js";
@@ -163,6 +163,37 @@ test("the keyboard can leave the editor, and checks from inside it", async () =>
   await page.keyboard.press("Escape");
   await page.keyboard.press("Tab");
   await has(lab, ":focus", /^Check$/);
+});
+
+test("three presses of Tab lead to the lab's editor", async () => {
+  const page = await join("tab");
+  await page.reload();
+  const lab = await workbench(page);
+  for (const key of ["Tab", "Tab", "Tab"]) await page.keyboard.press(key);
+  assert.equal(await page.locator(":focus").innerText(), "Skip to Lab 1");
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("typed");
+  await has(lab, ".cm-activeLine", "typed");
+});
+
+test("after a reload, the editor is in view again, even from below its game", async () => {
+  const page = await join("place", "chapter1.html", PHONE);
+  const lab = await workbench(page);
+  const hasTop = (y) =>
+    Math.abs(document.getElementById("chapter1").getBoundingClientRect().y - y) < 3;
+  await lab.evaluate((bench) => scrollBy(0, bench.getBoundingClientRect().top - 80));
+  await page.reload();
+  await workbench(page);
+  await page.waitForFunction(hasTop, 80);
+
+  await replaceAll(lab, solution("chapter1"));
+  await started(await play(lab));
+  await page.reload();
+  await workbench(page);
+  await page.waitForFunction(() => {
+    const { top, bottom } = document.querySelector("#chapter1 .editor").getBoundingClientRect();
+    return top < innerHeight / 2 && bottom > innerHeight / 3;
+  });
 });
 
 for (const [name, options] of Object.entries(BROWSERS)) {
