@@ -180,8 +180,8 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     (work(), clock.elapsed().as_secs_f64())
 }
 
-/// The seconds that each job takes: the median of five rounds, in which the jobs take turns. A quick
-/// job is repeated within its turn.
+/// The seconds that each job takes: the median of five rounds, in which the jobs take turns. A
+/// quick job is repeated within its turn.
 pub fn take_turns<const N: usize>(mut jobs: [&mut dyn FnMut(); N]) -> [f64; N] {
     let repeats = jobs.each_mut().map(|job| (0.02 / timed(job).1).clamp(1.0, 10_000.0) as usize);
     let mut times = [[0.0; 5]; N];

@@ -1,5 +1,5 @@
-//! Compiles and runs many small programs at once, as the modules of one crate. To start the compiler
-//! for each would take minutes.
+//! Compiles and runs many small programs at once, as the modules of one crate. To start the
+//! compiler for each would take minutes.
 
 use std::process::Command;
 use std::{env, fs};

@@ -18,7 +18,8 @@ use crate::computer::eventually;
 use crate::folder::{ON_BOARD, Workshop};
 use crate::old_kernel::without_landlock;
 
-/// A block of Rust that panics unless each of the first list succeeds, and each of the second fails.
+/// A block of Rust that panics unless each of the first list succeeds, and each of the second
+/// fails.
 fn probe(allowed: &[&str], denied: &[&str]) -> String {
     let line = |(code, is_ok): (&&str, bool)| {
         format!("assert_eq!({code}.is_ok(), {is_ok}, {{:?}}, {code:?});").replace("{:?}", "\"{}\"")

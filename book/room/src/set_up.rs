@@ -27,7 +27,8 @@ pub fn command() -> Outcome<PathBuf> {
     Ok(root().join(format!("target/room/release/gridquest{EXE_SUFFIX}")))
 }
 
-/// The book with its games. Another room may be serving it, so it is built only if it is out of date.
+/// The book with its games. Another room may be serving it, so it is built only if it is out of
+/// date.
 pub fn site() -> Outcome<PathBuf> {
     eprintln!("Step 2 of 3: the book and its games.");
     let site = root().join("target/book");

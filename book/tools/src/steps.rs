@@ -1,5 +1,5 @@
-//! The steps through a small program: what is on the stack and on the heap after each of some lines.
-//! The appendix "Working on the crate" gives the format of their files.
+//! The steps through a small program: what is on the stack and on the heap after each of some
+//! lines. The appendix "Working on the crate" gives the format of their files.
 
 pub struct Step {
     /// The line of the program that has just run, counted from 1.

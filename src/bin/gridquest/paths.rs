@@ -25,7 +25,8 @@ pub fn unwritable(path: &Path, error: io::Error) -> String {
     at(path, format!("cannot write there: {error}{advice}"))
 }
 
-/// The file of this command. On Linux it is found even after a newer one has been installed over it.
+/// The file of this command. On Linux it is found even after a newer one has been installed over
+/// it.
 pub fn this_program() -> io::Result<PathBuf> {
     if cfg!(target_os = "linux") { Ok("/proc/self/exe".into()) } else { std::env::current_exe() }
 }

@@ -73,8 +73,8 @@ impl Sources {
         Ok(())
     }
 
-    /// Adds a Rust file of `examples`, with the modules and the included files that it names, and so
-    /// on from those. It passes over the files for which `is_other` holds.
+    /// Adds a Rust file of `examples`, with the modules and the included files that it names, and
+    /// so on from those. It passes over the files for which `is_other` holds.
     pub fn add_with_modules(
         &mut self,
         root: &Path,

@@ -1,7 +1,7 @@
 //! The random inputs and the comparisons that the drills share.
 //!
-//! A drill has many tasks. Its strategies are boxed, so that they are compiled once with this crate,
-//! and not for every verdict.
+//! A drill has many tasks. Its strategies are boxed, so that they are compiled once with this
+//! crate, and not for every verdict.
 
 use std::fmt::Debug;
 use std::ops::Range;

@@ -37,8 +37,8 @@ fn givens(puzzle: &Board) -> Vec<Point> {
     puzzle.size().points().filter(|&cell| puzzle[cell].is_some()).collect()
 }
 
-/// A generated puzzle of side 6 with a few cells changed, which may leave it any number of solutions.
-/// Half of them allow duplicate lines.
+/// A generated puzzle of side 6 with a few cells changed, which may leave it any number of
+/// solutions. Half of them allow duplicate lines.
 fn spoilt_puzzles() -> impl Strategy<Value = Board> {
     let cells = prop_oneof![Just(Some(Zero)), Just(Some(One)), Just(None), Just(None)];
     let changes = prop::collection::vec((0..36_usize, cells), 0..8);

@@ -167,7 +167,8 @@ pub async fn run(
     .await
 }
 
-/// Puts the data files that a project has written into its folder, for its next run, and names them.
+/// Puts the data files that a project has written into its folder, for its next run, and names
+/// them.
 fn save_written(job: &Job, project: &str, written: &Value) -> Answer<Vec<String>> {
     let is_project = job.room.course.exercise(project).is_ok_and(|one| one.kind == "project");
     let mut saved = Vec::new();

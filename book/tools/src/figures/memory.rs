@@ -28,7 +28,8 @@ pub fn draw_steps(program: &str, steps: &[Step]) -> Result<String, String> {
     Ok(figures.join("\n\n"))
 }
 
-/// The names of the variables and of the blocks, from the top down. Each keeps its row in all steps.
+/// The names of the variables and of the blocks, from the top down. Each keeps its row in all
+/// steps.
 #[derive(Default)]
 struct Rows<'a> {
     stack: Vec<&'a str>,

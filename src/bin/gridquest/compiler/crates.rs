@@ -56,8 +56,8 @@ impl Crates {
 }
 
 impl Compiler {
-    /// Builds the workspace of these files, with these flags of Cargo, unless that is done. The inner error is Cargo's reason
-    /// why its manifests ask for what does not exist.
+    /// Builds the workspace of these files, with these flags of Cargo, unless that is done. The
+    /// inner error is Cargo's reason why its manifests ask for what does not exist.
     pub(super) fn crates(&self, files: &Files, flags: &[&str]) -> Outcome<Result<Crates, String>> {
         let entry = self.cached("crates", (files, flags, VERSIONS), |folder| {
             (self.notify)(

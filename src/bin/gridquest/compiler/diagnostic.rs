@@ -78,7 +78,8 @@ fn is_learners(file: &str) -> bool {
         .any(|top| file.replace('\\', "/").starts_with(top))
 }
 
-/// The compiler's text, without the parts below its first that show code which is not the learner's.
+/// The compiler's text, without the parts below its first that show code which is not the
+/// learner's.
 fn without_other_files(text: &str) -> String {
     let mut parts = vec![String::new()];
     for line in text.split_inclusive('\n') {

@@ -19,8 +19,8 @@ pub fn task_at(file: &str, tasks: &[Task], line: usize) -> Option<String> {
         .map(|task| task.name.clone())
 }
 
-/// Marks each task that does not compile while an earlier one that it uses does not either, or has the
-/// wrong shape.
+/// Marks each task that does not compile while an earlier one that it uses does not either, or has
+/// the wrong shape.
 pub fn blame_shapes(file: &str, tasks: &[Task], trials: &mut [Trial]) {
     for section in sections(file) {
         let Some(user) = tasks.iter().position(|task| task.name == section.task.name) else {

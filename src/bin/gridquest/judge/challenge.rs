@@ -1,4 +1,5 @@
-//! Judging a challenge or a drill: each task is tried by itself, on whatever part of the file compiles.
+//! Judging a challenge or a drill: each task is tried by itself, on whatever part of the file
+//! compiles.
 //!
 //! The checks have a module for each task, named after it in lower case. A comment there that
 //! starts with `Wanted:` is what the learner is told if the code below it does not compile.
@@ -40,8 +41,8 @@ impl Source {
         self.sections.iter().find(|section| section.task.name == task.name)
     }
 
-    /// The items in the section of a task, and any others that define its name. If the trait of that
-    /// name comes from elsewhere, those that implement it count too.
+    /// The items in the section of a task, and any others that define its name. If the trait of
+    /// that name comes from elsewhere, those that implement it count too.
     fn items_of<'a>(&'a self, task: &'a Task) -> impl Iterator<Item = &'a Item> {
         let is_inside =
             |item: &Item| self.section(task).is_some_and(|s| s.code.contains(&item.bytes.start));

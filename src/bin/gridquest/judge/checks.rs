@@ -130,8 +130,8 @@ fn read_verdict(text: &str, ending: Ending, password: &str) -> Trial {
     Trial { printed, ..trial }
 }
 
-/// Reads to the end, and keeps what follows the start of the last case. A loop that prints may print
-/// a great deal, so the middle of that is dropped.
+/// Reads to the end, and keeps what follows the start of the last case. A loop that prints may
+/// print a great deal, so the middle of that is dropped.
 fn last_case(mut output: impl Read, is_new_case: &AtomicBool) -> String {
     let (mut kept, mut buffer) = (Vec::new(), vec![0; 1 << 16]);
     while let Ok(length @ 1..) = output.read(&mut buffer) {

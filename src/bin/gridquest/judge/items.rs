@@ -138,7 +138,8 @@ impl Item {
         self.words.split(|word| word == "Brace").next().unwrap_or_default()
     }
 
-    /// What other code relies on: a function's signature, or else all of it. Doc comments are no part.
+    /// What other code relies on: a function's signature, or else all of it. Doc comments are no
+    /// part.
     pub fn interface(&self) -> Vec<String> {
         without_docs(if self.function_name().is_some() { self.header() } else { &self.words })
     }

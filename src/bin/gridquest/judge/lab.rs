@@ -1,8 +1,9 @@
 //! Building a lab, which stands on its own file.
 //!
-//! The course's versions stand in for the earlier labs, so no fault in those costs this one a point.
-//! But a learner may add a function or a trait to one lab, and use it in a later one. So if that does
-//! not compile, each earlier lab that has such a change, and that passes, is taken as it is.
+//! The course's versions stand in for the earlier labs, so no fault in those costs this one a
+//! point. But a learner may add a function or a trait to one lab, and use it in a later one. So if
+//! that does not compile, each earlier lab that has such a change, and that passes, is taken as it
+//! is.
 
 use gridquest::course::{Task, lab};
 
@@ -115,7 +116,8 @@ fn is_format1(submission: &Submission) -> bool {
     earlier.chain([submission.code()]).any(|code| OLD_NAMES.iter().any(|name| code.contains(name)))
 }
 
-/// The course's versions of the earlier labs. For format 1, a file around the last adds the old names.
+/// The course's versions of the earlier labs. For format 1, a file around the last adds the old
+/// names.
 pub fn stand_ins(submission: &Submission) -> Files {
     let labs = || submission.earlier.iter().map(|(lab, _)| lab);
     let mut files: Files =

@@ -34,8 +34,8 @@ pub struct Pruned {
 }
 
 /// A bracket or a quote with no match hides every item of a file, so this blanks out each task that
-/// has one. It gives their names, each with the file up to its end, in which the compiler will put the
-/// error in that task.
+/// has one. It gives their names, each with the file up to its end, in which the compiler will put
+/// the error in that task.
 pub fn blank_unbalanced_tasks(file: &mut String) -> Vec<(String, String)> {
     let mut tasks = Vec::new();
     if tokens(file).is_none() {

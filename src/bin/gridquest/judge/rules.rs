@@ -5,8 +5,8 @@ use super::items::{Item, all_items};
 /// The first of these phrases that a task's code has, or a helper that it uses, however indirectly.
 /// A phrase is a word, or a call such as `list.clone`.
 ///
-/// `own` are the items that the task asks for. `helpers` are the files' other items that the learner
-/// wrote, and that belong to no other task.
+/// `own` are the items that the task asks for. `helpers` are the files' other items that the
+/// learner wrote, and that belong to no other task.
 pub fn first_used<'a>(phrases: &'a str, own: Vec<&Item>, helpers: &[Item]) -> Option<&'a str> {
     let (mut used, mut unused): (_, Vec<&Item>) = (own, helpers.iter().collect());
     let mut next = 0;

@@ -1,7 +1,8 @@
 //! A second process, which clears up after this one.
 //!
-//! The system ends the cleaner's input when this command ends, even by Ctrl+C or a kill. The cleaner
-//! then kills the jobs that are left, and removes the scratch files. So no signal handler is needed.
+//! The system ends the cleaner's input when this command ends, even by Ctrl+C or a kill. The
+//! cleaner then kills the jobs that are left, and removes the scratch files. So no signal handler
+//! is needed.
 
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitCode, Stdio};

@@ -110,7 +110,8 @@ impl Sandbox {
             command.envs(env::var_os("PATH").map(|path| ("PATH", path)));
             command.env("HOME", &job.writable).env("LANG", "C.UTF-8");
         } else {
-            // The linkers of macOS and Windows need much of it. Rust's settings would change verdicts.
+            // The linkers of macOS and Windows need much of it. Rust's settings would change
+            // verdicts.
             let is_rusts =
                 |name: &str| ["CARGO", "RUST", "PROPTEST"].iter().any(|s| name.starts_with(s));
             command.envs(env::vars_os().filter(|(name, _)| !is_rusts(&name.to_string_lossy())));

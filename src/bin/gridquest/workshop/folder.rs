@@ -21,8 +21,8 @@ pub struct Folder {
     judge: OnceLock<Judge>,
 }
 
-/// Formats 1 and 2 have a copy of each lab's solution. Where it differs from today's, only that copy
-/// fits the other labs of the folder.
+/// Formats 1 and 2 have a copy of each lab's solution. Where it differs from today's, only that
+/// copy fits the other labs of the folder.
 pub fn older_solution(lab: &Exercise) -> String {
     format!(".gridquest/solutions/{}.rs", lab.name)
 }

@@ -1,7 +1,7 @@
 //! One learner's folder, and what their terminal shows.
 //!
-//! The folder has their work, their progress, and the library that their games need. The checks, the
-//! hints and the solutions are in this program.
+//! The folder has their work, their progress, and the library that their games need. The checks,
+//! the hints and the solutions are in this program.
 
 // What is in a folder.
 mod contents;

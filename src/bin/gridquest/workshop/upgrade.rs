@@ -1,7 +1,7 @@
 //! `upgrade`: bringing an older workshop up to this program's course.
 //!
-//! Each step either writes or removes one whole file, or does nothing. So an upgrade that was killed
-//! can simply be run again.
+//! Each step either writes or removes one whole file, or does nothing. So an upgrade that was
+//! killed can simply be run again.
 
 use super::contents::contents;
 use super::folder::{Folder, older_solution};

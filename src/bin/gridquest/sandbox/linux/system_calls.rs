@@ -88,8 +88,9 @@ fn conditional() -> Vec<(c_long, Vec<Vec<Condition>>)> {
 
 /// Of several filters, the strictest answer counts.
 pub fn restrict() -> Outcome<()> {
-    // Landlock does not guard a file's mode or its times, so nothing may set those. But copying a file
-    // does, and gives up if it cannot. So for a file that is open, these succeed and do nothing.
+    // Landlock does not guard a file's mode or its times, so nothing may set those. But copying a
+    // file does, and gives up if it cannot. So for a file that is open, these succeed and do
+    // nothing.
     let ignored = BTreeMap::from([
         (SYS_fchmod, Vec::new()),
         (SYS_umask, Vec::new()),
